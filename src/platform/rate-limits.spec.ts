@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { RateLimits } from './rate-limits.js';
 import { Settings } from './settings.js';
 

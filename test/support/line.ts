@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { afterEachFile } from './clean-up.js';
 
 const cleanUps: (() => void)[] = [];
-afterAll(() => cleanUps.forEach((cleanUp) => cleanUp()));
+afterEachFile(() => cleanUps.forEach((cleanUp) => cleanUp()));
 
 /** A way to the server that can be cut, or lose what the server says. */
 export async function unreliableLine({ url }: { url: string }) {

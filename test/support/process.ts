@@ -4,6 +4,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildInto } from '../../scripts/scratch-build.js';
 import type { Environment } from '../../src/platform/settings.js';
+import { afterEachFile } from './clean-up.js';
 import { Client } from './client.js';
 import { scratchDirectory, type TestDatabase } from './database.js';
 import { TEST_SETTINGS } from './settings.js';
@@ -17,7 +18,7 @@ export interface Command {
 }
 
 const running = new Set<Command>();
-afterAll(() => Promise.all([...running].map((command) => command.kill('SIGKILL'))));
+afterEachFile(() => Promise.all([...running].map((command) => command.kill('SIGKILL'))));
 
 /** Compiled once in a run, by the first test that needs it. */
 function builtCommand() {

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
+import { afterEachFile } from './clean-up.js';
 import { assertFitsFrame } from './contract.js';
 import { eventually } from './eventually.js';
 
 const open = new Set<WebSocket>();
-afterAll(() => open.forEach((socket) => socket.terminate()));
+afterEachFile(() => open.forEach((socket) => socket.terminate()));
 
 /** A WebSocket client that keeps every frame, and checks those that a test looks at against asyncapi.yaml. */
 export class TestSocket {
