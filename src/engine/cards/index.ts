@@ -1,15 +1,14 @@
 import type { ConditionCard, DamageCard, PilotCard, UpgradeCard } from '../catalog/index.js';
 import type { CardType, Hooks, Source } from '../core/index.js';
 import * as conditions from './conditions/index.js';
-import * as damageCards from './damage/cards.js';
-import * as hugeDamageCards from './damage/huge.js';
+import * as damageCards from './damage/index.js';
 import * as pilots from './pilots/index.js';
 import * as upgrades from './upgrades/index.js';
 import type { Card } from './vocabulary/index.js';
 
 export type { Card };
 
-export const CARDS: readonly Card[] = [pilots, upgrades, conditions, damageCards, hugeDamageCards].flatMap((group) =>
+export const CARDS: readonly Card[] = [pilots, upgrades, conditions, damageCards].flatMap((group) =>
   Object.values<Card>(group),
 );
 

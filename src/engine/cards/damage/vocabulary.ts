@@ -1,6 +1,28 @@
-import type { Ability, Call, Context, DieResult, Flow, Timings } from '../../core/index.js';
-import { countOf, type DamageCardEvent, flipDamageCard } from '../../play/index.js';
-import { atOnce, may, roll, type Spec, suffer } from '../vocabulary/index.js';
+import { type DamageDeckId, HUGE_DAMAGE_DECKS } from '../../catalog/index.js';
+import {
+  type Ability,
+  type Call,
+  Context,
+  type DieResult,
+  type Flow,
+  type Hooks,
+  offer,
+  type Timings,
+  type Upgrade,
+} from '../../core/index.js';
+import { countOf, type DamageCardEvent, damageCardsOn, flipDamageCard, spendingEnergy } from '../../play/index.js';
+import {
+  askOwner,
+  atOnce,
+  type Card,
+  chosenUpgrade,
+  damage,
+  may,
+  roll,
+  type Spec,
+  suffer,
+  upgradeChoices,
+} from '../vocabulary/index.js';
 
 export const turnDown = ({ self, source }: Context<unknown>): Call =>
   flipDamageCard({ ship: self.id, uid: source.uid, faceUp: false });
@@ -32,3 +54,41 @@ export const once = (spec: Spec<DamageCardEvent>): Ability<DamageCardEvent> =>
 
 /** True from the round after the one in which the card came face up. */
 export const hasSetIn = ({ game, damageCard }: Context<unknown>): boolean => game.state.round > damageCard.round;
+
+export const BOTH_DECKS: DamageDeckId[] = ['core', 'core2'];
+
+/** A card of this name, in every huge ship's deck that has one. */
+export const hugeDamage = (id: string, hooks: Hooks): Card =>
+  damage(
+    HUGE_DAMAGE_DECKS.filter(({ cards }) => cards.some((card) => card.id === id)).map((deck) => deck.id),
+    id,
+    hooks,
+  );
+
+export const faceUpCopies = ({ self, damageCard: own }: Context<unknown>): number =>
+  damageCardsOn(self).filter(({ faceUp, card }) => faceUp && card === own.card).length;
+
+/** One of these upgrades goes under the card, and does nothing until the card is repaired with energy. */
+export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): Hooks {
+  return {
+    damageCardFaceUp: atOnce({
+      when: ({ event, source }) => event.uid === source.uid,
+      do: (context) => {
+        const { game, self, damageCard: own } = context;
+        const exposed = upgradesFor(context).filter(
+          ({ uid }) => !self.damage.some((other) => other !== own && other.faceUp && other.covers === uid),
+        );
+        const offers = upgradeChoices(exposed, 'Give up').map(({ id, label = '' }) =>
+          offer(id, label, () => {
+            own.covers = chosenUpgrade(exposed, id);
+            game.cardsChanged();
+            return null;
+          }),
+        );
+        return askOwner(self, 'choose the upgrade that cannot be used', offers);
+      },
+    }),
+    ignoresCard: ({ event: { source }, damageCard: own }) => source.type === 'upgrade' && source.uid === own.covers,
+    useEnergy: may({ label: 'repair', cost: spendingEnergy(2), do: turnDown }),
+  };
+}

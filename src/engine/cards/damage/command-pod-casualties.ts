@@ -1,0 +1,25 @@
+import { ask, Context, offer, type Offer, pass } from '../../core/index.js';
+import { otherFriendsOf } from '../../play/index.js';
+import { askOwner, receive } from '../vocabulary/index.js';
+import { hugeDamage, once } from './vocabulary.js';
+
+const stressOffers = ({ game, self }: Context<unknown>): Offer[] =>
+  otherFriendsOf(game, self)
+    .filter(({ sections }) => !sections)
+    .map((ship) => offer(ship.id, `Stress ${ship.name}`, () => receive(ship, 'stress'), { target: ship.id }));
+
+export const commandPodCasualties = hugeDamage('command-pod-casualties', {
+  damageCardFaceUp: once({
+    do: (context) => askOwner(context.self, 'choose a friendly ship to stress', stressOffers(context)),
+    later: {
+      opponent: (context) =>
+        ask({
+          seat: context.game.captainOf(context.game.opponentOf(context.self.side)),
+          kind: 'choice',
+          prompt: 'Stress an enemy ship?',
+          offers: [...stressOffers(context), pass('No')],
+          default: 'pass',
+        }),
+    },
+  }),
+});

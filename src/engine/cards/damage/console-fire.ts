@@ -1,0 +1,4 @@
+import { damage, must } from '../vocabulary/index.js';
+import { BOTH_DECKS, repair, riskDamage } from './vocabulary.js';
+
+export const consoleFire = damage(BOTH_DECKS, 'console-fire', { startOfCombat: must(riskDamage()), action: repair() });

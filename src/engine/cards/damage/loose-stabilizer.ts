@@ -1,0 +1,7 @@
+import { damage, must, receive } from '../vocabulary/index.js';
+import { repair } from './vocabulary.js';
+
+export const looseStabilizer = damage(['core2'], 'loose-stabilizer', {
+  afterManeuver: must({ when: ({ event }) => event.difficulty === 'white', do: ({ self }) => receive(self, 'stress') }),
+  action: repair(),
+});

@@ -1,0 +1,3 @@
+import { hugeDamage } from './vocabulary.js';
+
+export const reactorCowlRupture = hugeDamage('reactor-cowl-rupture', { recoverLimit: (most) => Math.min(most, 2) });

@@ -1,0 +1,18 @@
+import { isOn, obstaclesFor } from '../../play/index.js';
+import { damage, must, suffer, type Test } from '../vocabulary/index.js';
+
+const isOnObstacle: Test = ({ game, self }) => obstaclesFor(game, self).some((piece) => isOn(self, piece));
+
+export const originalStunnedPilot = damage(['core'], 'stunned-pilot', {
+  afterManeuver: must({
+    when: (context) => context.event.overlapped.length > 0 || isOnObstacle(context),
+    do: (context) => suffer(context, context.self),
+  }),
+});
+
+export const stunnedPilot = damage(['core2'], 'stunned-pilot', {
+  afterManeuver: must({
+    when: (context) => context.self.touching.length > 0 || isOnObstacle(context),
+    do: (context) => suffer(context, context.self),
+  }),
+});

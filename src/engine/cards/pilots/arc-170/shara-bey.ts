@@ -1,0 +1,3 @@
+import { lendsToAttackers, pilot } from '../../vocabulary/index.js';
+
+export const sharaBey = pilot('sharabey', lendsToAttackers('target-lock'));

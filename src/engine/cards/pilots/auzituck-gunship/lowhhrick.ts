@@ -1,0 +1,11 @@
+import { add, all, atRange, pilot, spending, wingmanDefends } from '../../vocabulary/index.js';
+
+export const lowhhrick = pilot('lowhhrick', {
+  otherFriendly: {
+    // The defender adds the result, but the token is his to spend.
+    modifyDefense: {
+      ...add('evade', { when: all(wingmanDefends, atRange(1)), cost: spending('reinforce') }),
+      decidedBy: ({ self }) => self,
+    },
+  },
+});

@@ -1,0 +1,5 @@
+import { battered, pilot, plus } from '../../vocabulary/index.js';
+
+export const wullffwarro = pilot('wullffwarro', {
+  attackDice: plus(1, battered),
+});

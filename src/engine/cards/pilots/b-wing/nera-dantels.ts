@@ -1,0 +1,5 @@
+import { pilot } from '../../vocabulary/index.js';
+
+export const neraDantels = pilot('neradantels', {
+  weapon: (fired) => (fired.slot === 'torpedo' ? { ...fired, arcs: 'any' } : fired),
+});

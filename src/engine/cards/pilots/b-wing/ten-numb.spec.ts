@@ -1,0 +1,11 @@
+import { attackWith, testCard } from '../../../testing/index.js';
+import { tenNumb } from './ten-numb.js';
+
+testCard(tenNumb, {
+  'gets one critical hit past any defense': () =>
+    expect(
+      attackWith('tennumb', { roll: 'crit crit hit', defense: 'evade evade evade' })
+        .finishAttack()
+        .events('results-compared'),
+    ).toMatchObject([{ hits: 0, crits: 1 }]),
+});

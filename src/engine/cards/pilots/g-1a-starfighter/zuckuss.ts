@@ -1,0 +1,10 @@
+import { changeRoll, may, pilot } from '../../vocabulary/index.js';
+
+export const zuckuss = pilot('zuckuss', {
+  beforeAttackRoll: may({
+    do: (context) => {
+      changeRoll(context, 'attack', 1);
+      changeRoll(context, 'defense', 1);
+    },
+  }),
+});

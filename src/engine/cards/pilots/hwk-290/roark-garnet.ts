@@ -1,0 +1,8 @@
+import { chooseShip, must, pilot, treatSkillAs } from '../../vocabulary/index.js';
+
+export const roarkGarnet = pilot('roarkgarnet', {
+  startOfCombat: must({
+    choices: chooseShip('other-friendly', [1, 3]),
+    do: (context) => treatSkillAs(context, context.target, 12, 'phase'),
+  }),
+});

@@ -1,0 +1,8 @@
+import { chooseShip, must, pilot, treatSkillAs } from '../../vocabulary/index.js';
+
+export const torkilMux = pilot('torkilmux', {
+  endOfActivation: must({
+    choices: chooseShip('enemy', [1, 2]),
+    do: (context) => treatSkillAs(context, context.target, 0, 'combat'),
+  }),
+});

@@ -1,0 +1,28 @@
+import type { ShipEvent } from '../../../core/index.js';
+import { isDuringAttack } from '../../../play/index.js';
+import { all, extraAttack, notYetWaiting, pilot } from '../../vocabulary/index.js';
+
+const attackWounded = extraAttack<ShipEvent>({
+  limit: 'round',
+  when: all(
+    ({ subject }) => !subject.doomed && !subject.fixture,
+    ({ game, subject }) => !(game.attack?.defender === subject.id && isDuringAttack(game)),
+    notYetWaiting,
+  ),
+  only: ({ event }) => ({ target: event.ship }),
+});
+
+export const captainJostero = pilot('captainjostero', {
+  enemy: {
+    damageSuffered: {
+      ...attackWounded,
+      // One attack can hurt several bystanders, so each option says which ship it is for.
+      choices: (context) =>
+        (attackWounded.choices?.(context) ?? []).map((choice) => ({
+          ...choice,
+          label: `attack ${context.subject.name}`,
+          target: context.subject.id,
+        })),
+    },
+  },
+});

@@ -1,0 +1,11 @@
+import { changeShields } from '../../../play/index.js';
+import { attackingOrDefending, pilot, reroll } from '../../vocabulary/index.js';
+
+export const inaldra = pilot(
+  'inaldra',
+  attackingOrDefending(
+    reroll({
+      cost: { canPay: ({ self }) => self.shields > 0, pay: ({ self }) => changeShields({ ship: self.id, by: -1 }) },
+    }),
+  ),
+);

@@ -1,8 +1,0 @@
-import { isPrimary } from '../../play/index.js';
-import { freeAction, pilot } from '../vocabulary/index.js';
-
-export const theInquisitor = pilot('theinquisitor', {
-  attackRange: (range, { event }) => (isPrimary(event.weapon) && range <= 3 ? 1 : range),
-});
-
-export const valenRudor = pilot('valenrudor', { afterDefending: freeAction({}) });

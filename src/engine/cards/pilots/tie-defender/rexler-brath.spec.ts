@@ -1,0 +1,20 @@
+import { attackWith, testCard } from '../../../testing/index.js';
+import { rexlerBrath } from './rexler-brath.js';
+
+testCard(rexlerBrath, {
+  'turns up only the cards that he dealt': () => {
+    const match = attackWith('rexlerbrath', {
+      state: { tokens: { focus: 1 } },
+      blue: [['patrolleader', { shields: 0, hull: 10 }]],
+      roll: 'hit hit',
+      damageCards: ['console-fire', 'damaged-engine'],
+    });
+    expect(match.use('card:rexlerbrath').events('damage-card-flipped', { faceUp: true })).toHaveLength(2);
+  },
+  'is not asked when shields took it all': () =>
+    expect(
+      attackWith('rexlerbrath', { state: { tokens: { focus: 1 } }, blue: ['rookiepilot'], roll: 'hit' }).offers(
+        'card:rexlerbrath',
+      ),
+    ).toBe(false),
+});

@@ -1,0 +1,9 @@
+import { isStressed } from '../../../core/index.js';
+import { chooseShip, may, pilot, remove } from '../../vocabulary/index.js';
+
+export const cassianAndor = pilot('cassianandor', {
+  startOfActivation: may({
+    choices: chooseShip('other-friendly', [1, 2], isStressed),
+    do: ({ target }) => remove(target, 'stress'),
+  }),
+});

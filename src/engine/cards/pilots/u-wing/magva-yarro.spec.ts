@@ -1,0 +1,14 @@
+import { defendWith, testCard } from '../../../testing/index.js';
+import { magvaYarro } from './magva-yarro.js';
+
+const underFire = (target: string) =>
+  defendWith('magvayarro', { target, wingmen: ['rookiepilot'], blue: [['darthvader predator', { locks: [target] }]] });
+
+testCard(magvaYarro, {
+  'allows one reroll in all against a friend': () => {
+    const match = underFire('red-2');
+    expect(match.option('target-lock').input).toMatchObject({ max: 1 });
+    expect(match.choose('target-lock').offers('card:predator')).toBe(false);
+  },
+  'does not protect herself': () => expect(underFire('red-1').option('target-lock').input).toMatchObject({ max: 2 }),
+});

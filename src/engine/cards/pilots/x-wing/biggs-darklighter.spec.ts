@@ -1,0 +1,28 @@
+import { table, testCard } from '../../../testing/index.js';
+import { biggsDarklighter } from './biggs-darklighter.js';
+
+const shotsPastBiggs = (biggs: [number, number], blue = 'academypilot', state = {}) => {
+  const match = table({ red: ['rookiepilot', ['biggsdarklighter', { at: biggs }]], blue: [[blue, state]] });
+  match.use('card:biggsdarklighter').playUntil(() => match.decision.ship === 'blue-1');
+  return match.options.filter((id) => id !== 'pass');
+};
+
+testCard(biggsDarklighter, {
+  'draws the fire meant for a friend at Range 1': () => expect(shotsPastBiggs([510, 300])).toEqual(['primary:red-2']),
+  'does not shield a friend at Range 2': () =>
+    expect(shotsPastBiggs([600, 300])).toEqual(['primary:red-1', 'primary:red-2']),
+  'shields nobody when he is out of range': () =>
+    expect(shotsPastBiggs([450, 200], 'academypilot', { at: [450, 600] })).toEqual(['primary:red-1']),
+  'does not stop a missile that is locked on the friend': () =>
+    expect(shotsPastBiggs([510, 300], 'scimitarsquadronpilot concussionmissiles', { locks: ['red-1'] })).toEqual([
+      'primary:red-2',
+      'concussionmissiles:red-1',
+    ]),
+  'works once in a game': () =>
+    expect(
+      table({ red: ['biggsdarklighter', 'rookiepilot'] })
+        .use('card:biggsdarklighter')
+        .fly()
+        .offers('card:biggsdarklighter'),
+    ).toBe(false),
+});

@@ -1,0 +1,3 @@
+import { pilot, plus } from '../../vocabulary/index.js';
+
+export const wedgeAntilles = pilot('wedgeantilles', { defenderAgility: plus(-1) });

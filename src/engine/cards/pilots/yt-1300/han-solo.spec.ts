@@ -1,0 +1,29 @@
+import type { Pose } from '../../../geometry/index.js';
+import { attackWith, tableWith, testCard } from '../../../testing/index.js';
+import { hanSolo, hanSoloResistance } from './han-solo.js';
+
+testCard(hanSolo, {
+  'rerolls every die': () =>
+    expect(
+      attackWith('hansolo', { roll: 'hit' }).dice('focus focus focus').choose('card:hansolo').results('attack'),
+    ).toBe('focus focus focus'),
+  'leaves a die that has been rerolled': () =>
+    expect(
+      attackWith('hansolo', { state: { locks: ['blue-1'] } })
+        .choose('target-lock', [0])
+        .option('card:hansolo').input,
+    ).toMatchObject({ allowed: [1, 2], min: 2 }),
+});
+
+const placeHan = (input: Pose) => tableWith('hansolo-swx57', { phase: 'setup' }).use('place:red-1', { input });
+
+testCard(hanSoloResistance, {
+  'is placed in midfield': () => {
+    const pose = { x: 60, y: 500, heading: 90 };
+    const match = tableWith('hansolo-swx57', { phase: 'setup' });
+    match.offers('place:red-1');
+    match.state.pieces = [];
+    expect(match.choose('place:red-1', pose).red.pose).toEqual(pose);
+  },
+  'is not placed near an enemy': () => expect(() => placeHan({ x: 560, y: 860, heading: 0 })).toThrow('beyond Range 3'),
+});

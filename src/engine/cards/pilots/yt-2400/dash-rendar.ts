@@ -1,0 +1,15 @@
+import { outlineOfPiece } from '../../../core/index.js';
+import { actionUnderWay, obstaclesAround } from '../../../play/index.js';
+import { pilot, type Test } from '../../vocabulary/index.js';
+
+const inActivation: Test = ({ game }) => game.state.phase === 'activation';
+
+export const dashRendar = pilot('dashrendar', {
+  ignoresObstacles: (context) => inActivation(context) || actionUnderWay(context.game, context.self) !== undefined,
+  // These moves are weighed before their action is under way.
+  repositionsOverObstacles: ({ event }) => event.kind === 'boost' || event.kind === 'barrel-roll',
+  obstructions: (outlines, context) => {
+    const ignored = inActivation(context) ? obstaclesAround(context.game, context.self).map(outlineOfPiece) : [];
+    return outlines.filter((outline) => !ignored.includes(outline));
+  },
+});

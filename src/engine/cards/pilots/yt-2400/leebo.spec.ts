@@ -1,0 +1,27 @@
+import { defendWith, testCard } from '../../../testing/index.js';
+import { leebo } from './leebo.js';
+
+const struck = (roll: string) =>
+  defendWith('leebo', { state: { shields: 0 }, roll, damageCards: ['direct-hit', 'console-fire'] });
+
+testCard(leebo, {
+  'resolves the second card in place of the first': () =>
+    expect(struck('crit').use('card:leebo:console-fire').red).toMatchObject({
+      hull: 4,
+      damage: [{ card: 'console-fire' }],
+    }),
+  'can keep the first': () => expect(struck('crit').use('card:leebo:direct-hit').red.hull).toBe(3),
+  'chooses after Maarek Stele has': () => {
+    const match = defendWith('leebo', {
+      state: { shields: 0 },
+      blue: ['tieadvanced/maarekstele'],
+      roll: 'crit',
+      damageCards: ['console-fire', 'direct-hit', 'blinded-pilot', 'damaged-engine'],
+    });
+    match.playUntil(() => match.options.some((id) => id.endsWith('direct-hit')));
+    match.choose(match.options.find((id) => id.endsWith('direct-hit')) ?? '');
+    expect(match.options).toEqual(['card:leebo:direct-hit', 'card:leebo:damaged-engine']);
+  },
+  'draws nothing for a face-down card': () =>
+    expect(struck('hit').finishAttack().events('damage-card-dealt')).toHaveLength(1),
+});

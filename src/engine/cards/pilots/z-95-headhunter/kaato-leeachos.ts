@@ -1,0 +1,3 @@
+import { pilot, takeFocusOrEvade } from '../../vocabulary/index.js';
+
+export const kaatoLeeachos = pilot('kaatoleeachos', { startOfCombat: takeFocusOrEvade('other-friendly') });

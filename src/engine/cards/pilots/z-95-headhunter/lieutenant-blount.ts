@@ -1,0 +1,3 @@
+import { pilot } from '../../vocabulary/index.js';
+
+export const lieutenantBlount = pilot('lieutenantblount', { hitsAnyway: () => true });

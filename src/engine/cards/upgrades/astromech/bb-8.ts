@@ -1,0 +1,5 @@
+import { freeAction, revealedColour, upgrade } from '../../vocabulary/index.js';
+
+export const bb8 = upgrade('bb8', {
+  dialRevealed: freeAction({ named: ['barrel-roll'] }, { when: (context) => revealedColour(context) === 'green' }),
+});

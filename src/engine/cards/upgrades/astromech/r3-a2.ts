@@ -1,0 +1,9 @@
+import { defenderInArc, may, receive, receiving, upgrade } from '../../vocabulary/index.js';
+
+export const r3a2 = upgrade('r3a2', {
+  targetDeclared: may({
+    when: defenderInArc,
+    cost: receiving('stress'),
+    do: ({ defender }) => receive(defender, 'stress'),
+  }),
+});

@@ -1,0 +1,19 @@
+import { effect, outlineOfPiece } from '../../../core/index.js';
+import { obstaclesFor } from '../../../play/index.js';
+import { discarding, may, onSelf, upgrade } from '../../vocabulary/index.js';
+
+const obstaclesIgnored = effect('ignores-obstacles', {
+  ignoresObstacles: () => true,
+  obstructions: (outlines, { game }) =>
+    outlines.filter(
+      (outline) => !game.state.pieces.some((piece) => piece.obstacle && outlineOfPiece(piece) === outline),
+    ),
+});
+
+export const r5x3 = upgrade('r5x3', {
+  beforeReveal: may({
+    when: ({ game, self }) => obstaclesFor(game, self).length > 0,
+    cost: discarding(),
+    do: onSelf(obstaclesIgnored, 'round'),
+  }),
+});

@@ -1,0 +1,11 @@
+import { chooseShip, grantAction, grantLock, isInArc, may, upgrade } from '../../vocabulary/index.js';
+
+export const r7t1 = upgrade('r7t1', {
+  action: may({
+    choices: chooseShip('enemy', [1, 2]),
+    do: ({ self, target }) => [
+      isInArc(target, self) && grantLock(self, target),
+      grantAction(self, { named: ['boost'] }),
+    ],
+  }),
+});

@@ -1,0 +1,9 @@
+import { gainToken } from '../../../play/index.js';
+import { bomb } from '../../vocabulary/index.js';
+import { CHARGE } from './vocabulary.js';
+
+export const ionBombs = bomb('ionbombs', {
+  kind: 'ion-bomb',
+  ...CHARGE,
+  effect: ({ ship }) => gainToken({ ship, token: 'ion', count: 2 }),
+});

@@ -1,0 +1,11 @@
+import { dropBomb } from '../../../testing/cards/bombs.js';
+import { testCard } from '../../../testing/index.js';
+import { protonBombs } from './proton-bombs.js';
+
+testCard(protonBombs, {
+  'deals a face-up card through shields': () => {
+    const { blue } = dropBomb('protonbombs');
+    expect([blue.shields, blue.damage.length]).toEqual([2, 1]);
+    expect(dropBomb('protonbombs').events('damage-card-dealt', { faceUp: true })).toHaveLength(1);
+  },
+});

@@ -1,0 +1,11 @@
+import { isStressed } from '../../../core/index.js';
+import { defenderSuffers, insteadOfDamage, receive, weapon } from '../../vocabulary/index.js';
+
+export const flechetteCannon = weapon('flechettecannon', {
+  during: {
+    attackHits: {
+      ...insteadOfDamage(defenderSuffers),
+      later: { stress: ({ defender }) => !isStressed(defender) && receive(defender, 'stress') },
+    },
+  },
+});

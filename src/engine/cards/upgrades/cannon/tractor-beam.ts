@@ -1,0 +1,5 @@
+import { insteadOfDamage, tractor, weapon } from '../../vocabulary/index.js';
+
+export const tractorBeam = weapon('tractorbeam', {
+  during: { attackHits: insteadOfDamage((context) => tractor(context, context.defender)) },
+});

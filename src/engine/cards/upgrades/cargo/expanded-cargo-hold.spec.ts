@@ -1,0 +1,13 @@
+import { epic, GR75, strafe, testCard } from '../../../testing/index.js';
+import { expandedCargoHold } from './expanded-cargo-hold.js';
+
+testCard(expandedCargoHold, {
+  'draws from the other deck': () => {
+    expect(
+      strafe(
+        epic(`${GR75} expandedcargohold`, { state: { shields: 0 }, damageCards: ['direct-hit', 'reactor-leak'] }),
+        'crit',
+      ).use('card:expandedcargohold').red.damage,
+    ).toEqual([{ faceUp: true, card: 'reactor-leak', section: 'aft' }]);
+  },
+});

@@ -1,0 +1,12 @@
+import { energyOn } from '../../../play/index.js';
+import { discardThis, may, placeOnThis, receive, shipsAt, suffer, upgrade } from '../../vocabulary/index.js';
+
+export const ionizationReactor = upgrade('ionizationreactor', {
+  useEnergy: may({
+    cost: {
+      canPay: (context) => energyOn(context.upgrade) >= 5,
+      pay: (context) => [placeOnThis(context, 'energy', -5), discardThis(context)],
+    },
+    do: (context) => shipsAt(context, 'other', 1).map((ship) => [suffer(context, ship), receive(ship, 'ion')]),
+  }),
+});

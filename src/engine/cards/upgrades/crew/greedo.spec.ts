@@ -1,0 +1,20 @@
+import { damageFacesUp, takeCriticalHit } from '../../../testing/cards/damage.js';
+import { TWO_TIES } from '../../../testing/cards/states.js';
+import { attackWith, testCard } from '../../../testing/index.js';
+import { greedo } from './greedo.js';
+
+testCard(greedo, {
+  'deals the first card of its attack face up': () => {
+    const match = attackWith('trandoshanslaver greedo', { roll: 'hit hit', damageCards: ['weapons-failure'] });
+    expect(damageFacesUp(match, 'blue-1')).toEqual([true, false]);
+  },
+  'is dealt one face up in its first defense only': () =>
+    expect(
+      damageFacesUp(
+        takeCriticalHit('trandoshanslaver greedo', { roll: 'hit', blue: TWO_TIES }).attack({
+          by: 'blue-2',
+          roll: 'hit',
+        }),
+      ),
+    ).toEqual([true, false]),
+});

@@ -1,0 +1,16 @@
+import { type Ability, effect } from '../../../core/index.js';
+import { atOnce, upgrade } from '../../vocabulary/index.js';
+
+const firstCardFaceUp = effect('first-card-face-up', {
+  dealtFaceUp: ({ event, attack }) => event.cause === 'attack' && attack.cardsDealt.length === 0,
+});
+
+const shootFirst = (id: string): Ability =>
+  atOnce({
+    id,
+    limit: 'round',
+    quiet: true,
+    do: ({ source, defender }) => firstCardFaceUp({ source, target: defender.id, until: 'exchange' }),
+  });
+
+export const greedo = upgrade('greedo', { attackBegins: shootFirst('attack'), defenseBegins: shootFirst('defense') });

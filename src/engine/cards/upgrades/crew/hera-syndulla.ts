@@ -1,0 +1,3 @@
+import { upgrade } from '../../vocabulary/index.js';
+
+export const heraSyndullaCrew = upgrade('herasyndulla', { fliesRedWhileStressed: () => true });

@@ -1,0 +1,3 @@
+import { borrowsPilotsWith, upgrade } from '../../vocabulary/index.js';
+
+export const ig88dCrew = upgrade('ig88d', { borrowedPilots: borrowsPilotsWith('ig2000') });

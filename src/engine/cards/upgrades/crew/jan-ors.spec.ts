@@ -1,0 +1,11 @@
+import { flyWith, testCard } from '../../../testing/index.js';
+import { janOrsCrew } from './jan-ors.js';
+
+testCard(janOrsCrew, {
+  'turns one focus in a round into an evade': () =>
+    expect(
+      flyWith('outerrimsmuggler janors reconspecialist', '1-straight', { blue: ['wedgeantilles'] })
+        .use('focus', { ship: 'red-1' })
+        .choose('card:janors').red.tokens,
+    ).toEqual({ evade: 1, focus: 1 }),
+});

@@ -1,0 +1,5 @@
+import { freeAction, receive, upgrade } from '../../vocabulary/index.js';
+
+export const leeboCrew = upgrade('leebo', {
+  action: freeAction({ named: ['boost'] }, { later: { ion: ({ self }) => receive(self, 'ion') } }),
+});

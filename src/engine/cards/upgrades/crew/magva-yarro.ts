@@ -1,0 +1,3 @@
+import { mayLockOn, upgrade } from '../../vocabulary/index.js';
+
+export const magvaYarroCrew = upgrade('magvayarro', { afterDefending: mayLockOn(({ attacker }) => attacker) });

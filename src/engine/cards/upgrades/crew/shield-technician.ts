@@ -1,0 +1,3 @@
+import { upgrade } from '../../vocabulary/index.js';
+
+export const shieldTechnician = upgrade('shieldtechnician', { recoversInPart: () => true });

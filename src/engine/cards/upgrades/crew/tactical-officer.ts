@@ -1,0 +1,3 @@
+import { gainsAction, upgrade } from '../../vocabulary/index.js';
+
+export const tacticalOfficer = upgrade('tacticalofficer', gainsAction('coordinate'));

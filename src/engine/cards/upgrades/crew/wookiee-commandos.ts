@@ -1,0 +1,3 @@
+import { reroll, upgrade } from '../../vocabulary/index.js';
+
+export const wookieeCommandos = upgrade('wookieecommandos', { modifyAttack: reroll({ of: 'focus' }) });

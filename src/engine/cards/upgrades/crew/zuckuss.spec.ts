@@ -1,0 +1,14 @@
+import { STRESSED } from '../../../testing/cards/states.js';
+import { attackWith, testCard } from '../../../testing/index.js';
+import { zuckussCrew } from './zuckuss.js';
+
+testCard(zuckussCrew, {
+  'takes a stress token for each defense die rerolled': () => {
+    const match = attackWith('trandoshanslaver zuckuss', { roll: 'hit', defense: 'evade evade' }).use('card:zuckuss', {
+      dice: '',
+    });
+    expect([match.suffered('blue-1'), match.red.tokens]).toEqual([1, { stress: 2 }]);
+  },
+  'not when stressed': () =>
+    expect(attackWith('trandoshanslaver zuckuss', { state: STRESSED }).offers('card:zuckuss')).toBe(false),
+});

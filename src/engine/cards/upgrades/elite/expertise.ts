@@ -1,0 +1,3 @@
+import { change, unstressed, upgrade } from '../../vocabulary/index.js';
+
+export const expertise = upgrade('expertise', { modifyAttack: change({ when: unstressed, of: 'focus', to: 'hit' }) });

@@ -1,0 +1,6 @@
+import { effect } from '../../../core/index.js';
+import { may, onSelf, plus, upgrade } from '../../vocabulary/index.js';
+
+const exposed = effect('exposed', { primaryWeaponValue: plus(1), agility: plus(-1) });
+
+export const expose = upgrade('expose', { action: may({ do: onSelf(exposed, 'round') }) });

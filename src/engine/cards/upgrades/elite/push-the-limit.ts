@@ -1,0 +1,5 @@
+import { freeAction, receive, upgrade } from '../../vocabulary/index.js';
+
+export const pushTheLimit = upgrade('pushthelimit', {
+  afterAction: freeAction({ bar: true }, { limit: 'round', later: { stress: ({ self }) => receive(self, 'stress') } }),
+});

@@ -1,0 +1,11 @@
+import { effect } from '../../../core/index.js';
+import { may, onSelf, receive, reroll, upgrade } from '../../vocabulary/index.js';
+
+const raging = effect('raging', { modifyAttack: reroll({ count: 3 }) });
+
+export const rage = upgrade('rage', {
+  action: may({
+    do: ({ self }) => [receive(self, 'focus'), receive(self, 'stress', 2)],
+    later: { rage: onSelf(raging, 'round') },
+  }),
+});

@@ -1,0 +1,12 @@
+import { tableWith, testCard } from '../../../testing/index.js';
+import { swarmTactics } from './swarm-tactics.js';
+
+testCard(swarmTactics, {
+  'lends its skill for the phase, down a chain': () => {
+    const match = tableWith('wedgeantilles swarmtactics', {
+      wingmen: ['greensquadronpilot swarmtactics', ['rookiepilot', { at: [630, 300] }]],
+    });
+    match.choose('card:swarmtactics:red-2').choose('card:swarmtactics:red-3');
+    expect([match.ship('red-3').skill, match.to('planning').ship('red-3').skill]).toEqual([9, 2]);
+  },
+});

@@ -1,0 +1,3 @@
+import { plus, upgrade } from '../../vocabulary/index.js';
+
+export const veteranInstincts = upgrade('veteraninstincts', { skill: plus(2) });

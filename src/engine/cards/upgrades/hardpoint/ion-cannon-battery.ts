@@ -1,0 +1,7 @@
+import { defenderSuffers, energyWeapon, insteadOfDamage, receive } from '../../vocabulary/index.js';
+
+export const ionCannonBattery = energyWeapon('ioncannonbattery', 2, {
+  during: {
+    attackHits: insteadOfDamage((context) => [defenderSuffers(context, 0, 1), receive(context.defender, 'ion')]),
+  },
+});

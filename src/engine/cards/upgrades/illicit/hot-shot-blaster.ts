@@ -1,0 +1,3 @@
+import { weapon } from '../../vocabulary/index.js';
+
+export const hotShotBlaster = weapon('hotshotblaster', { turret: true, discards: true });

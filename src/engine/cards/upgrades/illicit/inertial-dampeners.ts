@@ -1,0 +1,18 @@
+import { effect } from '../../../core/index.js';
+import { atOnce, discarding, flyInstead, may, onSelf, receive, upgrade } from '../../vocabulary/index.js';
+
+const jolted = effect('stress-after-maneuver', {
+  afterManeuver: atOnce({
+    quiet: true,
+    when: ({ event }) => event.fromDial,
+    do: ({ self }) => receive(self, 'stress'),
+  }),
+});
+
+export const inertialDampeners = upgrade('inertialdampeners', {
+  changeDial: may({
+    cost: discarding(),
+    do: (context) => flyInstead(context, { maneuver: '0-stationary', difficulty: 'white' }),
+    later: { jolt: onSelf(jolted, 'turn') },
+  }),
+});

@@ -1,0 +1,15 @@
+import { flyWith, testCard } from '../../../testing/index.js';
+import { riggedCargoChute } from './rigged-cargo-chute.js';
+
+testCard(riggedCargoChute, {
+  'drops debris, which hits a ship under it at once': () => {
+    const match = flyWith('trandoshanslaver riggedcargochute', '1-straight', {
+      blue: [['wedgeantilles', { at: [515, 290, 90] }]],
+    }).use('card:riggedcargochute', { dice: 'crit' });
+    expect([match.gained('blue-1', 'stress') > 0, match.suffered('blue-1'), match.view.pieces[0]?.kind]).toEqual([
+      true,
+      1,
+      'cargo',
+    ]);
+  },
+});

@@ -1,0 +1,3 @@
+import { ORDNANCE, weapon } from '../../vocabulary/index.js';
+
+export const clusterMissiles = weapon('clustermissiles', { ...ORDNANCE, twice: true });

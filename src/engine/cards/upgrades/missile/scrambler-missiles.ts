@@ -1,0 +1,6 @@
+import { blanket, HOMING, insteadOfDamage, weapon } from '../../vocabulary/index.js';
+
+export const scramblerMissiles = weapon('scramblermissiles', {
+  ...HOMING,
+  during: { attackHits: insteadOfDamage((context) => blanket(context, 'jam')) },
+});

@@ -1,0 +1,11 @@
+import { grantLock, insteadOfDamage, shipsAt, weapon } from '../../vocabulary/index.js';
+
+export const threadTracers = weapon('xx23sthreadtracers', {
+  header: 'focus',
+  discards: true,
+  during: {
+    attackHits: insteadOfDamage((context) =>
+      shipsAt(context, 'friendly', 1, 2).map((ship) => grantLock(ship, context.defender)),
+    ),
+  },
+});

@@ -1,0 +1,20 @@
+import { shipsInPlay, skillOf } from '../../../play/index.js';
+import { all, atOnce, discardThis, must, not, type Test, upgrade } from '../../vocabulary/index.js';
+
+const isLastShip: Test = ({ game, self }) =>
+  !shipsInPlay(game).some((ship) => ship !== self && ship.side === self.side);
+
+const coverBlown = atOnce({ when: isLastShip, do: discardThis });
+
+export const capturedTie = upgrade('capturedtie', {
+  enemy: {
+    cannotFire: all(
+      not(isLastShip),
+      ({ game, self, subject, event }) => event.target === self && skillOf(game, subject) < skillOf(game, self),
+    ),
+  },
+  afterAttacking: must({ do: discardThis }),
+  otherFriendly: { shipRemoved: coverBlown },
+  // For a ship that began alone, or whose friends left the table alive.
+  startOfCombat: coverBlown,
+});

@@ -1,0 +1,9 @@
+import { changeAgility, discarding, may, shakeOffLock, upgrade } from '../../vocabulary/index.js';
+
+export const countermeasures = upgrade('countermeasures', {
+  startOfCombat: may({
+    cost: discarding(),
+    do: (context) => changeAgility(context, context.self, 1, 'round'),
+    later: { 'shake-off': shakeOffLock },
+  }),
+});

@@ -1,0 +1,3 @@
+import { gainsAction, upgrade } from '../../vocabulary/index.js';
+
+export const engineUpgrade = upgrade('engineupgrade', gainsAction('boost'));

@@ -1,0 +1,9 @@
+import { rollDice } from '../../../play/index.js';
+import { must, upgrade } from '../../vocabulary/index.js';
+
+export const lightweightFrame = upgrade('lightweightframe', {
+  afterDefenseRoll: must({
+    when: ({ attack }) => attack.attackDice.length > attack.defenseDice.length,
+    do: ({ self }) => rollDice({ ship: self.id, kind: 'defense', count: 1, cause: 'attack' }),
+  }),
+});

@@ -1,0 +1,5 @@
+import { lacksShields, may, receiving, recoverShield, upgrade } from '../../vocabulary/index.js';
+
+export const pulsedRayShield = upgrade('pulsedrayshield', {
+  duringEnd: may({ when: lacksShields, cost: receiving('ion'), do: ({ self }) => recoverShield(self) }),
+});

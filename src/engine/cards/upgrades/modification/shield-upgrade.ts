@@ -1,0 +1,3 @@
+import { plus, upgrade } from '../../vocabulary/index.js';
+
+export const shieldUpgrade = upgrade('shieldupgrade', { shieldValue: plus(1) });

@@ -1,0 +1,16 @@
+import { defendWith, testCard } from '../../../testing/index.js';
+import { r5p8 } from './r5-p8.js';
+
+testCard(r5p8, {
+  'hurts the attacker on a hit, and both on a crit': () => {
+    const zap = (dice: string) => {
+      const match = defendWith('syndicatethug r5p8').use('card:r5p8', { dice });
+      return [match.suffered('red-1'), match.suffered('blue-1')];
+    };
+    expect(['hit', 'crit', 'focus'].map(zap)).toEqual([
+      [0, 1],
+      [1, 1],
+      [0, 0],
+    ]);
+  },
+});

@@ -1,0 +1,4 @@
+import { upgrade } from '../../vocabulary/index.js';
+import { focusOnBlank } from './vocabulary.js';
+
+export const sensorCluster = upgrade('sensorcluster', { modifyDefense: focusOnBlank });

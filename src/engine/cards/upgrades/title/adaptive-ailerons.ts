@@ -1,0 +1,3 @@
+import { AILERONS, upgrade } from '../../vocabulary/index.js';
+
+export const adaptiveAilerons = upgrade('adaptiveailerons', { beforeReveal: AILERONS });

@@ -1,0 +1,9 @@
+import { flownBy, flyWith, testCard } from '../../../testing/index.js';
+import { advancedAilerons } from './advanced-ailerons.js';
+
+testCard(advancedAilerons, {
+  'moves first, and whitens the 3 banks': () =>
+    expect(
+      flownBy(flyWith('scarifbasepilot advancedailerons', '3-bank-left').use('card:advancedailerons:1-bank-right')),
+    ).toEqual(['white 1-bank-right', 'white 3-bank-left']),
+});

@@ -1,0 +1,3 @@
+import { buildingUpgrade } from '../../vocabulary/index.js';
+
+export const andrasta = buildingUpgrade('andrasta');

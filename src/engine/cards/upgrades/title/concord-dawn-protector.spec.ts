@@ -1,0 +1,11 @@
+import { defendWith, testCard } from '../../../testing/index.js';
+import { concordDawnProtector } from './concord-dawn-protector.js';
+
+testCard(concordDawnProtector, {
+  'adds an evade head on at Range 1 only': () =>
+    expect(
+      [1, 2].map((range) =>
+        defendWith('zealousrecruit concorddawnprotector', { range, roll: 'hit' }).suffered('red-1'),
+      ),
+    ).toEqual([0, 1]),
+});

@@ -1,0 +1,3 @@
+import { hugeTitle } from '../../vocabulary/index.js';
+
+export const dutyfree = hugeTitle('dutyfree', { jamRange: () => 3 });

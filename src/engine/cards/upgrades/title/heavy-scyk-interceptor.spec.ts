@@ -1,0 +1,4 @@
+import { tableWith, testCard } from '../../../testing/index.js';
+import { heavyScyk } from './heavy-scyk-interceptor.js';
+
+testCard(heavyScyk, { 'adds a hull': () => expect(tableWith('cartelspacer heavyscykinterceptor').red.hull).toBe(3) });

@@ -1,0 +1,3 @@
+import { plus, upgrade } from '../../vocabulary/index.js';
+
+export const heavyScyk = upgrade('heavyscykinterceptor', { hull: plus(1) });

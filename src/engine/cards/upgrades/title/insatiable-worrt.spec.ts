@@ -1,0 +1,8 @@
+import { CROC, energyLog, flyHuge, testCard } from '../../../testing/index.js';
+import { insatiableWorrt } from './insatiable-worrt.js';
+
+testCard(insatiableWorrt, {
+  'refills after a recover': () => {
+    expect(energyLog(flyHuge(`${CROC} insatiableworrt`, '1-straight').use('recover'))).toEqual([-3, 3]);
+  },
+});

@@ -1,0 +1,13 @@
+import { cr90, epic, strafe, testCard } from '../../../testing/index.js';
+import { jainasLight } from './jainas-light.js';
+
+testCard(jainasLight, {
+  'redraws a face-up card': () => {
+    expect(
+      strafe(
+        epic(cr90('jainaslight'), { state: { shields: 0 }, damageCards: ['direct-hit', 'comms-failure'] }),
+        'crit',
+      ).use('card:jainaslight').red.damage,
+    ).toEqual([{ faceUp: true, card: 'comms-failure', section: 'fore' }]);
+  },
+});

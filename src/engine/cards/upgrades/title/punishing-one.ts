@@ -1,0 +1,3 @@
+import { plus, upgrade } from '../../vocabulary/index.js';
+
+export const punishingOne = upgrade('punishingone', { primaryWeaponValue: plus(1) });

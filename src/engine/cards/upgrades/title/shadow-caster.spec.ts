@@ -1,0 +1,11 @@
+import { attackWith, type Skirmish, testCard } from '../../../testing/index.js';
+import { shadowCaster } from './shadow-caster.js';
+
+const cast = (spec: Skirmish) => attackWith('shadowporthunter shadowcaster', { roll: 'hit', ...spec });
+
+testCard(shadowCaster, {
+  'tractors a ship that it hits in the mobile arc': () =>
+    expect(cast({}).use('card:shadowcaster').gained('blue-1', 'tractor-beam')).toBe(1),
+  'not in another': () => expect(cast({ state: { mobileArc: 'left' } }).offers('card:shadowcaster')).toBe(false),
+  'nor at Range 3': () => expect(cast({ range: 3 }).offers('card:shadowcaster')).toBe(false),
+});

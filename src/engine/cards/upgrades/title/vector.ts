@@ -1,0 +1,3 @@
+import { hugeTitle } from '../../vocabulary/index.js';
+
+export const vector = hugeTitle('vector', { deployLimit: () => 4 });

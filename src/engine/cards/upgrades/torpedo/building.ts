@@ -1,4 +1,0 @@
-import { buildingUpgrade } from '../../vocabulary/index.js';
-
-export const bombLoadout = buildingUpgrade('bombloadout');
-export const renegadeRefit = buildingUpgrade('renegaderefit');

@@ -1,0 +1,6 @@
+import { afterDamage, blanket, ORDNANCE, weapon } from '../../vocabulary/index.js';
+
+export const ionTorpedoes = weapon('iontorpedoes', {
+  ...ORDNANCE,
+  during: { damageDealt: afterDamage((context) => blanket(context, 'ion')) },
+});

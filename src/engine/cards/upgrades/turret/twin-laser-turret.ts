@@ -1,0 +1,7 @@
+import { defenderSuffers, insteadOfDamage, weapon } from '../../vocabulary/index.js';
+
+export const twinLaserTurret = weapon('twinlaserturret', {
+  turret: true,
+  twice: true,
+  during: { attackHits: insteadOfDamage(defenderSuffers) },
+});
