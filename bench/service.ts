@@ -1,7 +1,7 @@
 // The built service on PostgreSQL, driven as clients drive it: npm run bench [-- PART...] [--minutes N]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import type { Match } from '../src/matches/matches.responses.js';
+import type { Match } from '../src/matches/view/matches.responses.js';
 import { describeRound, many, median, medianRound, play, playFor, type Round, warmUp } from './support/measure.js';
 import { describeMachine, sql, Stage } from './support/stage.js';
 import { call, connect, metric, signUp, Table } from './support/table.js';

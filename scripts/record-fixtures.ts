@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { Stage } from '../bench/support/stage.js';
 import { call } from '../bench/support/table.js';
 import { TOURNAMENT_SQUADS } from '../bench/tournament-squads.js';
-import type { CommandResult, Match } from '../src/matches/matches.responses.js';
+import type { CommandResult, Match } from '../src/matches/view/matches.responses.js';
 import { packageFile } from '../src/platform/package.js';
 
 const PASSWORD = 'stay on target';

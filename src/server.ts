@@ -3,7 +3,9 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { AppModule } from './app.module.js';
+import { type Referee, referee as standardReferee } from './engine/index.js';
 import { SocketAdapter } from './matches/socket/adapter.js';
+import { type Clock, systemClock } from './platform/clock.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { servePlay } from './platform/http/play.js';
 import { createLog, nestLogger } from './platform/logging.js';
@@ -11,9 +13,18 @@ import { Metrics } from './platform/metrics.js';
 import { serveDocs } from './platform/openapi/docs.js';
 import type { Settings } from './platform/settings.js';
 import { messageOf, StartupError } from './platform/startup-error.js';
+import { RefusalFilter } from './refusals.js';
 
 /** A failure to start is thrown, and told once by the caller. The adapter reads bodies itself. */
 const NEST_OPTIONS = { logger: false, abortOnError: false, bodyParser: false } as const;
+
+export interface ServerOptions {
+  settings: Settings;
+  /** By default, the one with every card and mission. */
+  referee?: Referee;
+  /** By default, the system's. */
+  clock?: Clock;
+}
 
 export interface Server {
   app: NestFastifyApplication;
@@ -24,17 +35,22 @@ export interface Server {
 }
 
 /** Opens and migrates the database, and listens. */
-export async function startServer(settings: Settings): Promise<Server> {
+export async function startServer({
+  settings,
+  referee = standardReferee,
+  clock = systemClock,
+}: ServerOptions): Promise<Server> {
   const log = createLog(settings);
   const metrics = new Metrics();
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.register(settings, log, metrics),
+    AppModule.register({ settings, clock, log, metrics }, referee),
     createAdapter(settings, log, metrics),
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its options as a class
     NEST_OPTIONS,
   );
   try {
-    app.useWebSocketAdapter(new SocketAdapter(app));
+    app.useGlobalFilters(new RefusalFilter());
+    app.useWebSocketAdapter(new SocketAdapter(app, clock, log));
     serveDocs(app);
     await servePlay(app);
     await app.init();

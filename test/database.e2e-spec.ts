@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { upkeep } from '../src/platform/database/connection.js';
 import { migrate } from '../src/platform/database/migrate.js';
 import { Database, fingerprint, Idempotency, Notifications, Problem } from '../src/platform/index.js';
 import { TokensService } from '../src/players/tokens.service.js';
@@ -12,10 +11,12 @@ import {
   createDatabase,
   describeOnPostgres,
   eventually,
+  onPostgres,
   startTestServer,
   useServer,
   type TestServer,
 } from './support/index.js';
+import { listenerLost, reconnectListener } from './support/listener.js';
 
 const api = useServer();
 const database = () => api.app.get(Database);
@@ -74,8 +75,7 @@ describe('an idempotency key', () => {
   ])('that is %d hours old leaves %d changes after a repeat', async (hours, changes) => {
     const { once, made } = await setUp();
     await once();
-    await database().idempotencyKey.updateMany({ data: { createdAt: new Date(Date.now() - hours * 3_600_000) } });
-    await api.app.get(Idempotency).forgetExpired();
+    await api.clock.advance(hours * 3_600_000);
     await once();
     expect(await made()).toBe(changes);
   });
@@ -96,8 +96,9 @@ it('notifies of what commits and of nothing else, also after a failed query', as
   await eventually(() => expect(heard).toEqual(['committed']));
 });
 
-it('vacuums and checkpoints', async () => {
-  await upkeep(database().pool);
+(onPostgres ? it.skip : it)('vacuums the embedded database every five minutes', async () => {
+  await api.newPlayer();
+  await api.clock.advance(5 * 60_000);
   const { rows } = await database().pool.query(`SELECT reltuples FROM pg_class WHERE relname = 'players'`);
   expect(rows).toEqual([{ reltuples: await database().player.count() }]);
 });
@@ -168,6 +169,7 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
     await one.app.get(Database).token.delete({ where: { id: tokenId } });
     await player.at(two).get('/v1/players/me').expect(200);
     await endConnections('% listener');
+    for (const instance of [one, two]) await reconnectListener(instance);
     await revoked;
     await player.at(two).get('/v1/players/me').expect(401);
   });
@@ -176,6 +178,7 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
     const player = await one.newPlayer();
     await administer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
     await endConnections('%');
+    await listenerLost(one);
     await eventually(() => one.get('/health/ready').expect(503, 'database-unavailable'));
     await one.get('/health/live').expect(200);
     await one.post('/v1/players', { name: 'Too late' }).expect(503);
@@ -183,6 +186,6 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
 
     await administer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
     await eventually(() => player.get('/v1/players/me').expect(200));
-    await eventually(() => expect(one.app.get(Notifications).listening).toBe(true));
+    await reconnectListener(one);
   });
 });

@@ -250,9 +250,11 @@ describe('history', () => {
   it('filters and pages, newest first', async () => {
     const won = await startMatch(red, blue);
     await blue.post(pathOf(won, '/concede')).expect(200);
+    await api.clock.advance(1_000);
     const active = await startMatch(red, blue, { sandbox: facing('planning') });
     await answer(red, active);
     await answer(red, active, 'confirm');
+    await api.clock.advance(1_000);
     const open = await openMatch(red);
     const expected = {
       'limit=1': [open, active, won],

@@ -1,5 +1,4 @@
 import jsonPatch from 'fast-json-patch';
-import { MatchesGateway } from '../src/matches/socket/matches.gateway.js';
 import { type Player, startTestServer, TestSocket, useServer } from './support/index.js';
 import {
   ACADEMY,
@@ -173,7 +172,7 @@ it('cuts off a client that does not read', async () => {
 it('cuts off a client that does not answer pings', async () => {
   const [alive, silent] = [await TestSocket.connect(api), await TestSocket.connect(api, { autoPong: false })];
   for (let beat = 0; beat < 2; beat++) {
-    api.app.get(MatchesGateway).heartbeat();
+    await api.clock.advance(30_000);
     // The first round trip brings the ping, and the second follows its pong.
     await alive.flush();
     await alive.flush();

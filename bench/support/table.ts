@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { pick, randomCommand, randomFrom } from '../../src/engine/testing/random-play.js';
-import type { Match } from '../../src/matches/matches.responses.js';
+import type { Match } from '../../src/matches/view/matches.responses.js';
 import { TOURNAMENT_SQUADS } from '../tournament-squads.js';
 import { holdFire, towardsCentre } from './choices.js';
 import type { Playable } from './measure.js';

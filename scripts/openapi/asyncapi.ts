@@ -1,4 +1,5 @@
-import type { CLIENT_EVENTS, ServerFrames } from '../../src/matches/socket/frames.js';
+import type { CLIENT_EVENTS } from '../../src/matches/socket/client-frames.js';
+import type { ServerFrames } from '../../src/matches/socket/server-frames.js';
 import { nameIn, refTo, type Schema, type Schemas, walk } from './schema.js';
 
 /** The type whose properties are the `data` of the server's frames. A client's are DTOs, named as `dataName` has it. */

@@ -7,6 +7,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { referee } from '../../src/engine/index.js';
+import { systemClock } from '../../src/platform/clock.js';
 import { createLog } from '../../src/platform/logging.js';
 import { Metrics } from '../../src/platform/metrics.js';
 import { Settings } from '../../src/platform/settings.js';
@@ -23,12 +25,14 @@ export async function describeRoutes(base: Omit<OpenAPIObject, 'paths'>): Promis
     const { AppModule } = (await import(built)) as typeof import('../../src/app.module.js');
     const settings = new Settings({});
     const app = await NestFactory.create(
-      AppModule.register(settings, createLog(settings), new Metrics()),
+      AppModule.register({ settings, clock: systemClock, log: createLog(settings), metrics: new Metrics() }, referee),
       new FastifyAdapter(),
       // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its options as a class
       PREVIEW,
     );
-    const frames = (await import(pathToFileURL(join(directory, 'dist/matches/socket/frames.js')).href)) as object;
+    const frames = (await import(
+      pathToFileURL(join(directory, 'dist/matches/socket/client-frames.js')).href
+    )) as object;
     const extraModels = Object.entries(frames).flatMap(([name, dto]) => (name.endsWith('Frame') ? [dto as Type] : []));
     return SwaggerModule.createDocument(app, base, { extraModels });
   } finally {

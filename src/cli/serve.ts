@@ -15,7 +15,7 @@ export async function run([unexpected]: string[]): Promise<void> {
   // Left alone on a large machine, V8 lets the heap grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=35');
   const { startServer } = await import('../server.js');
-  const server = await startServer(settings);
+  const server = await startServer({ settings });
   // The handlers stay: under npm, one Ctrl-C arrives twice, and the second must not cut the shutdown short.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 

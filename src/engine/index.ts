@@ -19,6 +19,6 @@ export type {
   Token,
 } from './core/index.js';
 export * from './missions/index.js';
-export { referee } from './referee.js';
+export { Referee, referee } from './referee.js';
 export * from './self-play.js';
 export * from './view/index.js';

@@ -2,21 +2,24 @@ import { Module } from '@nestjs/common';
 import { MissionsModule } from '../missions/missions.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { SquadsModule } from '../squads/squads.module.js';
-import { Forks } from './history/forks.js';
 import { HistoryController } from './history/history.controller.js';
 import { HistoryService } from './history/history.service.js';
 import { MatchList } from './history/match-list.js';
 import { StatsController } from './history/stats.controller.js';
 import { StatsService } from './history/stats.service.js';
-import { LobbyService } from './lobby.service.js';
-import { MatchesController } from './matches.controller.js';
-import { MatchesService } from './matches.service.js';
+import { MatchesController } from './http/matches.controller.js';
+import { MatchLimits } from './limits.js';
+import { Forks } from './lobby/forks.js';
+import { LobbyService } from './lobby/lobby.service.js';
+import { Seating } from './lobby/seating.js';
 import { PictureController } from './picture/picture.controller.js';
-import { Quotas } from './quotas.js';
+import { Pipeline } from './pipeline.js';
+import { PlayService } from './play.service.js';
 import { BotPlayer } from './scheduler/bot-player.js';
 import { Scheduler } from './scheduler/scheduler.js';
 import { Feed } from './socket/feed.js';
 import { MatchesGateway } from './socket/matches.gateway.js';
+import { Sessions } from './socket/sessions.js';
 import { Turns } from './socket/turns.js';
 import { GroupCommit } from './storage/group-commit.js';
 import { MatchLog } from './storage/match-log.js';
@@ -29,16 +32,19 @@ import { MatchStore } from './storage/match-store.js';
     GroupCommit,
     MatchLog,
     MatchStore,
+    Pipeline,
+    MatchLimits,
+    Seating,
+    Forks,
     LobbyService,
-    Quotas,
-    MatchesService,
+    PlayService,
     BotPlayer,
     Scheduler,
-    Forks,
     HistoryService,
     MatchList,
     StatsService,
     Feed,
+    Sessions,
     Turns,
     MatchesGateway,
   ],

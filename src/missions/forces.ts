@@ -1,6 +1,5 @@
 import { type ForceContext, type ForceVerdict, type GivenForce, readSquad, validateForce } from '../engine/index.js';
 import { readingXws } from '../squads/judging.js';
-import { byTheRules } from './refusals.js';
 
 /** Judges a client's force. `locate` turns a JSON Pointer into the force into one into the request. */
 export function judgeForce(
@@ -11,7 +10,7 @@ export function judgeForce(
   for (const [index, { xws }] of (given.squads ?? []).entries()) {
     readingXws(() => readSquad(xws), locate(`/squads/${index}/xws`));
   }
-  const verdict = byTheRules(() => validateForce(context, given));
+  const verdict = validateForce(context, given);
   for (const finding of [...verdict.violations, ...verdict.warnings]) finding.path = locate(finding.path);
   return verdict;
 }

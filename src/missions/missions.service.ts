@@ -11,35 +11,38 @@ import {
 import { notFound } from '../platform/index.js';
 import { judgeForce } from './forces.js';
 import type { ValidateForceRequest } from './missions.dto.js';
-import { byTheRules } from './refusals.js';
 
 @Injectable()
 export class MissionsService {
   /** A view judges every ready force, so each is made once. */
   private readonly views = new Map<Mission, MissionView>();
 
+  find(id: string): Mission | undefined {
+    return missionById.find(id);
+  }
+
+  require(id: string): Mission {
+    const mission = this.find(id);
+    if (!mission) throw notFound('mission', id);
+    return mission;
+  }
+
   list(): MissionView[] {
     return MISSIONS.map(({ id }) => this.get(id));
   }
 
   get(id: string): MissionView {
-    const mission = find(id);
+    const mission = this.require(id);
     const view = this.views.get(mission) ?? missionView(mission);
     this.views.set(mission, view);
     return view;
   }
 
   validate(id: string, side: string, { options: given, variant, squads }: ValidateForceRequest): ForceVerdict {
-    const mission = find(id);
+    const mission = this.require(id);
     if (!mission.sides.some((candidate) => candidate.id === side))
       throw notFound(`side of ${mission.name} called`, side);
-    const options = byTheRules(() => readOptions(mission, given, [{ variant, squads }]));
+    const options = readOptions(mission, given, [{ variant, squads }]);
     return judgeForce({ mission, side, options }, { variant, squads });
   }
-}
-
-function find(id: string): Mission {
-  const mission = missionById.find(id);
-  if (!mission) throw notFound('mission', id);
-  return mission;
 }

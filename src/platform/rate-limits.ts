@@ -1,6 +1,7 @@
 import { Injectable, mixin, UseGuards, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { Clock } from './clock.js';
 import { Problem } from './http/problem.js';
 import { Settings } from './settings.js';
 
@@ -26,7 +27,10 @@ const MAX_KEYS = 50_000;
 /** The limits that `RATE_LIMIT=off` lifts. */
 @Injectable()
 export class RateLimits {
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
 
   /** `what` is in the plural, and says how to make room: "saved squads for one player. Delete one". */
   quota(code: string, limit: number, what: string): Quota {
@@ -43,8 +47,8 @@ export class RateLimits {
     if (!this.settings.rateLimit) return { count: () => undefined };
     const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_KEYS });
     return {
-      count(key, uses = 1) {
-        const now = performance.now();
+      count: (key, uses = 1) => {
+        const now = this.clock.monotonic();
         let window = windows.get(key);
         if (!window || window.endsAt <= now) windows.set(key, (window = { used: 0, endsAt: now + seconds * 1000 }));
         window.used += uses;

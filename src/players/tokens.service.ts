@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { createHash, randomBytes } from 'node:crypto';
 import {
+  Clock,
   Database,
   newestFirst,
   newestFirstPage,
@@ -22,7 +23,7 @@ const PREFIX = 'xwr_';
 @Injectable()
 export class TokensService {
   /** By the token's hash. The age limit covers a token deleted from the database by hand. */
-  private readonly known = new LRUCache<string, Identity>({ max: 20_000, ttl: 5 * 60_000 });
+  private readonly known: LRUCache<string, Identity>;
   /** By the token's id. */
   private readonly watchers = new Map<string, Set<() => void>>();
   /** Rises whenever a look-up in flight may have read a token that is now gone. */
@@ -31,7 +32,14 @@ export class TokensService {
   constructor(
     private readonly database: Database,
     private readonly notifications: Notifications,
+    clock: Clock,
   ) {
+    this.known = new LRUCache({
+      max: 20_000,
+      ttl: 5 * 60_000,
+      ttlResolution: 0,
+      perf: { now: () => clock.monotonic() },
+    });
     notifications.subscribe(REVOKED_CHANNEL, {
       onMessage: (payload) => {
         const [id = '', hash = ''] = payload.split(' ');

@@ -1,4 +1,4 @@
-import { MatchesService } from '../../src/matches/matches.service.js';
+import { MatchLimits } from '../../src/matches/limits.js';
 import { Database } from '../../src/platform/index.js';
 import { BuildingController } from '../../src/squads/building.controller.js';
 import { eventually, type Player, TestSocket, useServer } from '../support/index.js';
@@ -91,14 +91,15 @@ it('limits the frames of a socket, and the commands of a player over all sockets
   expect(first.all('pong')).toHaveLength(12_000);
 
   // So many real commands would take a minute.
-  const { moves } = api.app.get(MatchesService) as any;
-  moves.count(red.id, 11_999);
+  api.app.get(MatchLimits).moves.count(red.id, 11_999);
   await answer(red, match);
   second.send('command', { match: match.id, decision: 'd3', option: 'confirm' });
   expect(await second.until('error')).toMatchObject({ code: 'rate-limited', retryAfter: expect.any(Number) });
   const reply = await red.post(pathOf(match, '/commands'), { decision: 'd3', option: 'confirm' });
   expect([reply.status, Number(reply.headers['retry-after']) > 0]).toEqual([429, true]);
   await answer(blue, match);
+  await api.clock.advance(60_000);
+  await answer(red, match);
 });
 
 it("counts requests, changes and sockets for Prometheus, under labels that hold none of a client's text", async () => {

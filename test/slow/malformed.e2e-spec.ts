@@ -1,6 +1,6 @@
 // Seeded, so a failure repeats. FUZZ_SEED and FUZZ_RUNS try other and more cases.
 import fc from 'fast-check';
-import { CLIENT_EVENTS } from '../../src/matches/socket/frames.js';
+import { CLIENT_EVENTS } from '../../src/matches/socket/client-frames.js';
 import {
   createDatabase,
   eventually,

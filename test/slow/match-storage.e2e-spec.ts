@@ -10,6 +10,7 @@ import {
   TestSocket,
   useServer,
 } from '../support/index.js';
+import { listenerLost, reconnectListener } from '../support/listener.js';
 import { answer, facing, newPlayers, nextCommand, pathOf, playOut, range, startMatch } from '../support/matches.js';
 
 const api = useServer({ LOG_LEVEL: 'silent' });
@@ -102,7 +103,9 @@ describeOnPostgres('on two instances', () => {
     const commands = [await nextCommand(red, match), await nextCommand(blue, match)];
     await sql(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE datname = current_database() AND application_name = 'xwing-referee listener'`);
+    await listenerLost(other);
     await Promise.all([red, blue].map((player, seat) => send(player, match, commands[seat]).expect(200)));
+    for (const instance of [api, other]) await reconnectListener(instance);
     await socket.until('update', { version: 3 });
     expect(socket.versions()).toEqual([2, 3]);
   });

@@ -1,5 +1,3 @@
-import { timeOut } from '../../src/matches/changes.js';
-import { MatchStore } from '../../src/matches/storage/match-store.js';
 import { Database } from '../../src/platform/index.js';
 import {
   createDatabase,
@@ -42,7 +40,16 @@ const until = (client, match, fields) =>
     const now = await client.get(pathOf(match)).expect(200);
     expect(now).toMatchObject(fields);
     return now;
-  }, 45_000);
+  });
+/** Lets each deadline pass in turn, until the match is finished. */
+const runOut = (client, match) =>
+  eventually(async () => {
+    const now = await client.get(pathOf(match)).expect(200);
+    const next = Math.min(...now.deadlines.map(({ at }) => Date.parse(at)));
+    if (now.deadlines.length > 0 && next > api.clock.now()) await api.clock.advance(next - api.clock.now());
+    expect(now.status).toBe('finished');
+    return now;
+  });
 const exported = async (client, match) => (await client.get(pathOf(match, '/export')).expect(200)).updates;
 const clocked = (seconds, onTimeout?, fields = {}) =>
   startMatch(red, blue, {
@@ -103,6 +110,7 @@ describe('a clock', () => {
     const at = new Date(Date.parse(match.startedAt) + 86_400_000).toISOString();
     expect(match).toMatchObject({ clock: { seconds: 86_400, onTimeout: 'default' } });
     expect(match.deadlines).toEqual([0, 1].map((seat) => ({ seat, at })));
+    await api.clock.advance(1_000);
     const { deadlines } = (await answer(red, match)).match;
     expect([deadlines[0].at > at, deadlines[1].at]).toEqual([true, at]);
     expect((await answer(red, match, 'confirm')).match.deadlines).toEqual([{ seat: 1, at }]);
@@ -115,13 +123,14 @@ describe('a clock', () => {
     const match = await clocked(600);
     const { deadlines } = (await answer(red, match)).match;
     for (const option of ['change:red-1', '2-straight', 'change:red-1', '3-straight']) {
+      await api.clock.advance(1_000);
       expect((await answer(red, match, option)).match.deadlines).toEqual(deadlines);
     }
   });
 
   it("plays defaults to the end, and waits only once for a seat's dials", async () => {
     const match = await clocked(1, 'default');
-    const { version } = await until(api, match, { status: 'finished' });
+    const { version } = await runOut(api, match);
     const updates = await exported(red, match);
     expect(updates.slice(2).map(({ action, events }) => [action.by, events[0].type])).toEqual(
       Array(version - 1).fill(['clock', 'clock-expired']),
@@ -133,6 +142,9 @@ describe('a clock', () => {
 
   it('makes the late seat forfeit', async () => {
     const match = await clocked(1, 'forfeit', { sandbox: facing('combat', 200) });
+    await api.clock.advance(999);
+    expect((await api.get(pathOf(match)).expect(200)).version).toBe(match.version);
+    await api.clock.advance(250);
     const { seats } = await until(api, match, { result: { winners: ['blue'], reason: 'concession' } });
     expect(seats.map(({ conceded }) => conceded)).toEqual([true, false]);
     expect((await exported(red, match)).at(-1).action).toEqual({ type: 'concede', seat: 0, by: 'clock' });
@@ -140,14 +152,16 @@ describe('a clock', () => {
 
   it('that ran out first counts first, when both are found late', async () => {
     const match = await clocked(600, 'forfeit');
+    await api.clock.advance(1_000);
     await answer(red, match);
-    const { record } = await api.app.get(MatchStore).current(match.id);
-    expect(timeOut(record, '2999-01-01T00:00:00.000Z').action).toMatchObject({ type: 'concede', seat: 1 });
+    await api.clock.advance(3_600_000);
+    await until(api, match, { status: 'finished' });
+    expect((await exported(red, match)).at(-1).action).toMatchObject({ type: 'concede', seat: 1 });
   });
 
   it('hands the late seat to the bot, and its player may still watch', async () => {
     const match = await clocked(1, 'bot', { visibility: 'private' });
-    const { seats } = await until(blue, match, { status: 'finished' });
+    const { seats } = await runOut(blue, match);
     expect(seats[1]).toMatchObject({ controller: 'bot', player: null, replaced: { id: blue.id } });
     const takeOvers = (await exported(blue, match)).filter(({ action }) => action.type === 'take-over');
     expect(takeOvers.map(({ action }) => action.seat)).toEqual([0, 1]);
@@ -155,7 +169,7 @@ describe('a clock', () => {
 
   it('counts a seat that was left to the bot as a loss', async () => {
     const match = await startMatch(red, blue, { options: { maxRounds: 1 }, clock: { seconds: 1, onTimeout: 'bot' } });
-    await until(api, match, { status: 'finished' });
+    await runOut(api, match);
     expect(await blue.get('/v1/players/me/stats').expect(200)).toMatchObject({ wins: 0, draws: 0, losses: 1 });
   });
 });
@@ -165,6 +179,7 @@ it('cancels an open match that nobody joins in time, and no match that has start
   expect(Date.parse(lasting.expiresAt) - Date.parse(lasting.createdAt)).toBe(7 * 86_400_000);
   const started = await withSeats(red, ['me', 'me'], { expiresIn: 1 }).expect(201);
   const brief = await openMatch(red, { expiresIn: 1 });
+  await api.clock.advance(1_000);
   await until(api, brief, { status: 'cancelled', expiresAt: null });
   expect((await api.all(pathOf(brief, '/updates')))[1].events).toMatchObject([{ reason: 'expired' }]);
   await blue.post(pathOf(brief, '/join')).expect(409, 'match-not-open');
@@ -180,34 +195,39 @@ it("goes on with a bot's turns and fires a deadline once after kill -9", async (
   const host = await first.newPlayer();
   // The first answer of each kind takes a while to check against the contract.
   await openMatch(host);
-  const timed = await withSeats(host, ['me', 'me'], { clock: { seconds: 4, onTimeout: 'forfeit' } }).expect(201);
+  const timed = await withSeats(host, ['me', 'me'], { clock: { seconds: 3_600, onTimeout: 'forfeit' } }).expect(201);
   const bots = await withSeats(host, ['bot', 'bot'], { options: { maxRounds: 8 } }).expect(201);
   await first.kill('SIGKILL');
   const killedAt = new Date().toISOString();
 
   const second = await startTestServer({}, database);
+  // The dead instance's lease on the bots' match has to end.
+  await second.clock.advance(5_000);
   expect((await until(second, bots, { status: 'finished' })).finishedAt > killedAt).toBe(true);
+  await second.clock.advance(3_600_000);
   expect((await until(second, timed, { status: 'finished', version: 1 })).finishedAt > killedAt).toBe(true);
   await second.close();
   await database.drop();
-}, 120_000);
+});
 
 describeOnPostgres('on two instances', () => {
   it('makes each change once, also when both think that it is theirs', async () => {
-    const other = await startTestServer({}, api.database);
+    const other = await startTestServer({}, api.database, api.clock);
     const timed = await Promise.all(range(1, 10).map(() => clocked(1, 'forfeit')));
     const bots = await withSeats(red, ['bot', 'bot']).expect(201);
     const socket = await TestSocket.watch(other, bots.id, { after: -1 });
     const { version } = await eventually(async () => {
       await api.app.get(Database).match.update({ where: { id: bots.id }, data: { dueAt: new Date(0) } });
+      await api.clock.advance(250);
       const now = await other.get(pathOf(bots)).expect(200);
       expect(now.status).toBe('finished');
       return now;
-    }, 45_000);
+    });
     await socket.until('update', { version });
     expect(socket.versions()).toEqual(range(0, version));
     const decisions = (await exported(red, bots)).slice(1).map(({ action }) => action.decision);
     expect(new Set(decisions).size).toBe(version);
+    await api.clock.advance(1_000);
     for (const match of timed) await until(other, match, { status: 'finished', version: 2 });
     await other.close();
   });

@@ -1,4 +1,5 @@
 export { Client, type Player, type Reply } from './client.js';
+export { ManualClock } from './clock.js';
 export { assertFitsSchema, spec } from './contract.js';
 export { administer, createDatabase, describeOnPostgres, onPostgres, type TestDatabase } from './database.js';
 export { eventually } from './eventually.js';

@@ -2,19 +2,33 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Settings, type Environment } from '../../src/platform/settings.js';
 import { startServer } from '../../src/server.js';
 import { Client } from './client.js';
+import { ManualClock } from './clock.js';
 import { createDatabase, type TestDatabase } from './database.js';
 import { TEST_SETTINGS } from './settings.js';
 
 /** A client with no token, which also holds the server that it calls. */
-export type TestServer = Client & { app: NestFastifyApplication; database: TestDatabase; close(): Promise<void> };
+export type TestServer = Client & {
+  app: NestFastifyApplication;
+  database: TestDatabase;
+  clock: ManualClock;
+  close(): Promise<void>;
+};
 
-/** Starts the real application in this process, on loopback. Given no database, it has a fresh one until it closes. */
-export async function startTestServer(env: Environment = {}, shared?: TestDatabase): Promise<TestServer> {
+/**
+ * Starts the real application in this process, on loopback, with time standing still until a test advances its `clock`.
+ * Given no database, it has a fresh one until it closes.
+ */
+export async function startTestServer(
+  env: Environment = {},
+  shared?: TestDatabase,
+  clock = new ManualClock(),
+): Promise<TestServer> {
   const database = shared ?? (await createDatabase());
-  const server = await startServer(new Settings({ ...TEST_SETTINGS, ...database.env, ...env }));
+  const server = await startServer({ settings: new Settings({ ...TEST_SETTINGS, ...database.env, ...env }), clock });
   return Object.assign(new Client(server.url), {
     app: server.app,
     database,
+    clock,
     async close() {
       await server.close();
       if (!shared) await database.drop();

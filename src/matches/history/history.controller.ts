@@ -1,7 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Identity, IdParam, Operation, OptionalCaller, type Page } from '../../platform/index.js';
-import type { Match, MatchExport, MatchSummary, MatchUpdate } from '../matches.responses.js';
+import type { Match, MatchExport, MatchSummary, MatchUpdate } from '../view/matches.responses.js';
 import { MatchListQuery, MatchQuery, UpdatesQuery } from './history.dto.js';
 import { HistoryService } from './history.service.js';
 import { MatchList } from './match-list.js';

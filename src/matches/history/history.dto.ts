@@ -5,7 +5,7 @@ import { type Faction, FACTIONS, type Phase } from '../../engine/index.js';
 import { Name, optional } from '../../missions/fields.js';
 import { isId, PageQuery, QueryInteger } from '../../platform/index.js';
 import { Field, OneOf } from '../../rules/fields.js';
-import { MATCH_STATUSES, type MatchStatus } from '../matches.responses.js';
+import { MATCH_STATUSES, type MatchStatus } from '../view/matches.responses.js';
 import { PLAYED_BY, type PlayedBy } from './stats.responses.js';
 
 const PHASES: Record<Phase, true> = { setup: true, planning: true, activation: true, combat: true, end: true };

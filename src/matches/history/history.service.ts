@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { seedHash } from '../../engine/index.js';
 import { Database, decodeCursor, type Page, pageOf, Problem } from '../../platform/index.js';
-import { assertVisible, type Visitor } from '../access.js';
-import type { MatchVersion } from '../match-version.js';
-import type { Match, MatchAction, MatchExport, MatchUpdate } from '../matches.responses.js';
+import { assertVisible, type Visitor } from '../model/access.js';
+import type { MatchVersion } from '../model/match-version.js';
+import type { RecordedAction } from '../model/record.js';
+import type { Match, MatchExport, MatchUpdate } from '../view/matches.responses.js';
 import { period } from '../storage/lookups.js';
 import { MatchLog, readEvents } from '../storage/match-log.js';
 import { MatchStore } from '../storage/match-store.js';
-import { eventViews } from '../views.js';
+import { eventsSeenBy, eventViews, matchView } from '../view/views.js';
 import { EXPORT_FORMAT } from './audit.js';
 import type { UpdatesQuery } from './history.dto.js';
 
@@ -36,7 +37,7 @@ export class HistoryService {
   }
 
   async view(id: string, visitor: Visitor, version?: number): Promise<Match> {
-    return (await this.at(await this.visit(id, visitor), version)).viewFor(visitor.playerId);
+    return matchView(await this.at(await this.visit(id, visitor), version), visitor.playerId);
   }
 
   async at(latest: MatchVersion, version = latest.version): Promise<MatchVersion> {
@@ -79,7 +80,7 @@ export class HistoryService {
       (row) => ({
         version: row.version,
         createdAt: row.createdAt.toISOString(),
-        events: match.eventsFor(playerId, readEvents(row)),
+        events: eventsSeenBy(match, playerId, readEvents(row)),
       }),
     );
   }
@@ -97,13 +98,13 @@ export class HistoryService {
       seed,
       seedHash: seedHash(seed),
       sandbox,
-      match: { ...match.viewFor(undefined), ...match.gameFor([...seats.keys()]) },
+      match: { ...matchView(match, undefined), ...match.gameFor([...seats.keys()]) },
       updates: rows.map((row) => ({
         version: row.version,
         createdAt: row.createdAt.toISOString(),
         playerId: row.playerId,
-        action: JSON.parse(row.action) as MatchAction,
-        events: eventViews(match.record, readEvents(row), 'everything'),
+        action: JSON.parse(row.action) as RecordedAction,
+        events: eventViews(match, readEvents(row), 'everything'),
       })),
     };
   }

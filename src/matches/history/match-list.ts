@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
 import { Database, newestFirst, newestFirstPage, olderThan, type Page, Problem } from '../../platform/index.js';
-import type { MatchSummary, Standing } from '../matches.responses.js';
-import { type Lobby, upgraded } from '../record.js';
+import type { MatchSummary } from '../view/matches.responses.js';
+import { type Lobby, upgraded } from '../model/record.js';
 import { tag } from '../storage/lookups.js';
-import { headerView } from '../views.js';
+import type { StoredStanding } from '../storage/standing.js';
+import { headerView } from '../view/views.js';
 import type { MatchListQuery } from './history.dto.js';
 
 const hasTag = (wanted: string): Prisma.MatchWhereInput => ({ tags: { some: { tag: wanted } } });
@@ -62,5 +63,5 @@ function playerIn(filter: string, callerId: string | undefined): string {
 
 function summaryOf(row: MatchRow, callerId: string | undefined): MatchSummary {
   const { lobby } = upgraded({ lobby: JSON.parse(row.lobby) as Lobby, state: null, clocks: [], counts: {} });
-  return { ...headerView(row.id, row.version, lobby, callerId), ...(JSON.parse(row.standing) as Standing) };
+  return { ...headerView(row.id, row.version, lobby, callerId), ...(JSON.parse(row.standing) as StoredStanding) };
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/index.js';
 import { MissionsService } from '../../missions/missions.service.js';
 import { PlayersService } from '../../players/players.service.js';
-import type { Visitor } from '../access.js';
-import { figuresOf } from '../figures.js';
+import type { Visitor } from '../model/access.js';
+import { figuresOf } from './figures.js';
 import { HistoryService } from './history.service.js';
 import type { MatchStats, MissionStats, PlayedBy, PlayerStats, Tally } from './stats.responses.js';
 

@@ -1,5 +1,5 @@
-import { missionById, missionView, type MissionView } from '../../engine/index.js';
-import type { Match } from '../matches.responses.js';
+import type { MissionView } from '../../engine/index.js';
+import type { Match } from '../view/matches.responses.js';
 import { drawRoster } from './roster.js';
 import { capital, INK, words } from './style.js';
 import { element } from './svg.js';
@@ -9,14 +9,6 @@ const MARGIN = 24;
 const HEADER = 60;
 /** In pixels. A wider table is shrunk to it. */
 const WIDEST_TABLE = 1500;
-
-const missions = new Map<string, MissionView>();
-
-function missionOf({ mission: id }: Match): MissionView {
-  const mission = missions.get(id) ?? missionView(missionById(id));
-  missions.set(id, mission);
-  return mission;
-}
 
 function standing({ status, round, phase, result }: Match): string {
   if (result) {
@@ -28,8 +20,7 @@ function standing({ status, round, phase, result }: Match): string {
 }
 
 /** An SVG document of a view, so it shows nothing that the view does not. */
-export function drawBoard(match: Match): string {
-  const mission = missionOf(match);
+export function drawBoard(match: Match, mission: MissionView): string {
   const zoom = Math.min(1, WIDEST_TABLE / match.area.width);
   const [inner, tableBottom] = [match.area.width * zoom, HEADER + match.area.height * zoom];
   const column = (inner + MARGIN) / mission.sides.length;

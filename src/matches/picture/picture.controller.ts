@@ -1,6 +1,7 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { MissionsService } from '../../missions/missions.service.js';
 import { type Identity, IdParam, Operation, OptionalCaller } from '../../platform/index.js';
 import { MatchQuery } from '../history/history.dto.js';
 import { HistoryService } from '../history/history.service.js';
@@ -9,7 +10,10 @@ import { drawBoard } from './board.js';
 @ApiTags('Matches')
 @Controller('v1/matches')
 export class PictureController {
-  constructor(private readonly history: HistoryService) {}
+  constructor(
+    private readonly history: HistoryService,
+    private readonly missions: MissionsService,
+  ) {}
 
   @Get(':id/board.svg')
   @Operation({
@@ -27,7 +31,8 @@ export class PictureController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @OptionalCaller() caller?: Identity,
   ): Promise<string> {
-    const picture = drawBoard(await this.history.view(id, { playerId: caller?.id, inviteCode }, version));
+    const match = await this.history.view(id, { playerId: caller?.id, inviteCode }, version);
+    const picture = drawBoard(match, this.missions.get(match.mission));
     reply
       .type('image/svg+xml; charset=utf-8')
       .header('content-security-policy', "default-src 'none'")

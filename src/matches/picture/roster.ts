@@ -1,5 +1,5 @@
 import type { ShipView } from '../../engine/index.js';
-import type { Match } from '../matches.responses.js';
+import type { Match } from '../view/matches.responses.js';
 import { badgeOf, capital, colourOf, HULL, INK, SHIELD, words } from './style.js';
 import { type Content, element, fitted } from './svg.js';
 

@@ -1,7 +1,7 @@
 // Drawn in millimetres, with the origin at the table's bottom-left corner.
 import { type MissionView, type PieceView, type Point, type ShipView, toLocal } from '../../engine/index.js';
 import { figureOf } from '../../rules/figures/figures.js';
-import type { Match } from '../matches.responses.js';
+import type { Match } from '../view/matches.responses.js';
 import { badgeOf, colourOf, INK, words } from './style.js';
 import { type Content, element, type Markup, polygon } from './svg.js';
 

@@ -1,10 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
 import { type Command, ponder, seedHash } from '../../engine/index.js';
-import { isDatabaseAway, LOG, type Log, Problem } from '../../platform/index.js';
-import * as changes from '../changes.js';
-import type { MatchVersion } from '../match-version.js';
-import { MatchStore } from '../storage/match-store.js';
+import { isDatabaseAway, LOG, type Log } from '../../platform/index.js';
+import * as changes from '../model/changes.js';
+import type { MatchVersion } from '../model/match-version.js';
+import { isOvertaken, isTemporary } from '../model/refusal.js';
+import { Pipeline } from '../pipeline.js';
 
 /** Plays a bot's seat with ordinary commands, from that seat's view. */
 @Injectable()
@@ -12,7 +13,7 @@ export class BotPlayer {
   private lastPause: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly store: MatchStore,
+    private readonly pipeline: Pipeline,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -28,7 +29,7 @@ export class BotPlayer {
     try {
       await this.send(match, seat, await this.think(ponder({ mission, options, view }, decision, salt)));
     } catch (err) {
-      if (!isBotFault(err)) throw err;
+      if (isOvertaken(err) || isTemporary(err) || isDatabaseAway(err)) throw err;
       this.log.error({ err, matchId: match.id, version: match.version, seat }, 'the bot failed');
       await this.send(match, seat, { decision: decision.id, option: decision.default });
     }
@@ -44,8 +45,8 @@ export class BotPlayer {
 
   private async send({ id }: MatchVersion, seat: number, command: Command): Promise<void> {
     await this.pause();
-    await this.store.change(id, { type: 'command', playerId: null, request: command }, ({ record }, now) =>
-      changes.command(record, command, [seat], now, 'bot'),
+    await this.pipeline.change(id, { type: 'command', playerId: null, request: command }, (match, now) =>
+      changes.command(match, command, [seat], now, 'bot'),
     );
   }
 
@@ -53,8 +54,4 @@ export class BotPlayer {
   private pause(): Promise<void> {
     return (this.lastPause = this.lastPause.then(() => setImmediate()));
   }
-}
-
-function isBotFault(error: unknown): boolean {
-  return error instanceof Problem ? error.status === 422 || error.status === 500 : !isDatabaseAway(error);
 }

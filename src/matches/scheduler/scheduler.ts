@@ -1,15 +1,17 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Database, isDatabaseAway, LOG, type Log, Metrics, Problem, repeat } from '../../platform/index.js';
-import { isOverdue, timeOut } from '../changes.js';
-import { secondsAfter } from '../clocks.js';
-import type { MatchVersion } from '../match-version.js';
+import { type Cancel, Clock, Database, isDatabaseAway, LOG, type Log, Metrics } from '../../platform/index.js';
+import { isOverdue, timeOut } from '../model/changes.js';
+import { secondsAfter } from '../model/clocks.js';
+import type { MatchVersion } from '../model/match-version.js';
+import { isOvertaken, isTemporary } from '../model/refusal.js';
+import { Pipeline } from '../pipeline.js';
 import { LEASE_SECONDS } from '../storage/commit.js';
 import { MatchStore } from '../storage/match-store.js';
 import { BotPlayer } from './bot-player.js';
 
 const LOOK_EVERY_MS = 250;
 const CLAIMED_AT_ONCE = 100;
-/** A fault in the referee will still be there in five seconds. */
+/** Far longer than a lease, because a fault in the referee repeats until the server is updated. */
 const SECONDS_AFTER_FAULT = 600;
 
 /** Takes a lease on matches that are due, the longest overdue first. */
@@ -24,27 +26,29 @@ RETURNING id`;
  */
 @Injectable()
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly inHand = new Map<string, Promise<void>>();
+  private readonly working = new Map<string, Promise<void>>();
   /** Matches that may have changed since they were last read. */
   private readonly woken = new Set<string>();
-  private stopLooking: (() => void) | undefined;
+  private stopLooking: Cancel | undefined;
   private stopping = false;
 
   constructor(
     private readonly store: MatchStore,
+    private readonly pipeline: Pipeline,
     private readonly bot: BotPlayer,
     private readonly database: Database,
+    private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
     metrics: Metrics,
   ) {
-    metrics.gauge('scheduled_matches', "Matches with a bot's turn or a deadline in hand.", () => this.inHand.size);
-    store.onCommit(({ match }) => {
-      if (match.awaitedBot !== undefined) this.wake(match.id);
+    metrics.gauge('scheduled_matches', "Matches with a bot's turn or a deadline in hand.", () => this.working.size);
+    pipeline.onUpdate(({ match }, origin) => {
+      if (origin === 'committed' && match.awaitedBot !== undefined) this.wake(match.id);
     });
   }
 
   onApplicationBootstrap(): void {
-    this.stopLooking = repeat(
+    this.stopLooking = this.clock.repeat(
       LOOK_EVERY_MS,
       () => this.claimDue(),
       (err) => {
@@ -56,17 +60,17 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.stopping = true;
     this.stopLooking?.();
-    await Promise.all(this.inHand.values());
+    await Promise.all(this.working.values());
   }
 
-  wake(id: string): void {
+  private wake(id: string): void {
     if (this.stopping) return;
     this.woken.add(id);
-    if (!this.inHand.has(id)) this.inHand.set(id, this.work(id));
+    if (!this.working.has(id)) this.working.set(id, this.work(id));
   }
 
   private async claimDue(): Promise<void> {
-    const now = new Date().toISOString();
+    const now = this.clock.timestamp();
     const values = [now, secondsAfter(now, LEASE_SECONDS), CLAIMED_AT_ONCE];
     for (const { id } of await this.database.prepared<{ id: string }>('claim-due', CLAIM, values)) this.wake(id);
   }
@@ -82,30 +86,29 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       await this.giveUp(id, match?.version, error);
     } finally {
       this.woken.delete(id);
-      this.inHand.delete(id);
+      this.working.delete(id);
     }
   }
 
   /** Makes one change if one is due, and says whether to look again. */
   private async act(match: MatchVersion): Promise<boolean> {
     try {
-      if (isOverdue(match.record, new Date().toISOString())) {
+      if (isOverdue(match, this.clock.timestamp())) {
         const intent = { type: 'time-out', playerId: null, request: {} } as const;
-        await this.store.change(match.id, intent, ({ record }, now) => timeOut(record, now));
+        await this.pipeline.change(match.id, intent, timeOut);
       } else if (match.awaitedBot !== undefined) await this.bot.move(match, match.awaitedBot);
       else return false;
     } catch (error) {
-      const overtaken = error instanceof Problem && error.status === 409;
-      if (!overtaken) throw error;
+      if (!isOvertaken(error)) throw error;
     }
     return true;
   }
 
   /** The match stays due, and is tried again when its lease ends or, after a fault of ours, much later. */
   private async giveUp(matchId: string, version: number | undefined, err: unknown): Promise<void> {
-    if (isDatabaseAway(err) || (err instanceof Problem && err.status === 503)) return;
+    if (isDatabaseAway(err) || isTemporary(err)) return;
     this.log.error({ err, matchId }, 'could not move a match on');
-    const dueAt = secondsAfter(new Date().toISOString(), SECONDS_AFTER_FAULT);
+    const dueAt = secondsAfter(this.clock.timestamp(), SECONDS_AFTER_FAULT);
     // A change that has been made since has set its own time.
     const where = { id: matchId, version, dueAt: { not: null } };
     await this.database.match.updateMany({ where, data: { dueAt } }).catch(() => undefined);

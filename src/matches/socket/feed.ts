@@ -1,12 +1,14 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isDatabaseAway, Notifications, Problem } from '../../platform/index.js';
+import { Clock, isDatabaseAway, Notifications, Problem } from '../../platform/index.js';
 import { HistoryService, noSuchVersion } from '../history/history.service.js';
-import type { MatchVersion, Update } from '../match-version.js';
-import { MatchStore } from '../storage/match-store.js';
+import { isMember } from '../model/access.js';
+import type { MatchVersion, Update } from '../model/match-version.js';
+import { Pipeline } from '../pipeline.js';
 import { MATCH_CHANNEL, readNotice } from '../storage/notices.js';
-import { frame, type SubscribeFrame } from './frames.js';
+import type { SubscribeFrame } from './client-frames.js';
 import { Groups } from './groups.js';
+import { Texts } from './json-text.js';
+import { frame } from './server-frames.js';
 import type { Session } from './session.js';
 import { Subscription } from './subscription.js';
 import { UpdateFrames } from './update-frames.js';
@@ -22,16 +24,21 @@ const RETRY_MS = 1_000;
 @Injectable()
 export class Feed implements OnModuleDestroy {
   private readonly byMatch = new Groups<Subscription>();
+  /** Each session's, by match id. */
+  private readonly bySession = new Map<Session, Map<string, Subscription>>();
+  /** For each match with subscribers, the JSON that its next update may use again. */
+  private readonly lastingTexts = new Map<string, Texts<object>>();
   /** Matches that wait for the database to come back. */
   private readonly stalled = new Set<string>();
   private stopping = false;
 
   constructor(
-    private readonly store: MatchStore,
+    private readonly pipeline: Pipeline,
     private readonly history: HistoryService,
+    private readonly clock: Clock,
     notifications: Notifications,
   ) {
-    store.onUpdate((update) => this.publish(update));
+    pipeline.onUpdate((update) => this.publish(update));
     notifications.subscribe(MATCH_CHANNEL, {
       onMessage: (payload) => {
         const { matchId, version } = readNotice(payload);
@@ -46,7 +53,7 @@ export class Feed implements OnModuleDestroy {
   /** Subscribing again starts afresh. */
   async subscribe(session: Session, id: string, request: SubscribeFrame): Promise<void> {
     this.unsubscribe(session, id);
-    if (session.subscriptions.size >= MAX_SUBSCRIPTIONS) {
+    if ((this.bySession.get(session)?.size ?? 0) >= MAX_SUBSCRIPTIONS) {
       throw new Problem(429, 'too-many-subscriptions', `A socket may follow ${MAX_SUBSCRIPTIONS} matches at once.`);
     }
     const match = await this.history.visit(id, { playerId: session.caller?.id, inviteCode: request.inviteCode });
@@ -54,16 +61,35 @@ export class Feed implements OnModuleDestroy {
     if (!session.open) return;
     const subscription = new Subscription(session, match, request);
     subscription.sendSnapshot();
-    session.subscriptions.set(id, subscription);
+    this.bySession.set(session, (this.bySession.get(session) ?? new Map<string, Subscription>()).set(id, subscription));
     this.byMatch.join(id, subscription);
     // The match may have moved on since it was read.
     void this.catchUp(id);
   }
 
   unsubscribe(session: Session, id: string): void {
-    const subscription = session.subscriptions.get(id);
-    session.subscriptions.delete(id);
-    if (subscription) this.byMatch.leave(id, subscription);
+    const subscriptions = this.bySession.get(session);
+    const subscription = subscriptions?.get(id);
+    if (!subscription) return;
+    subscriptions?.delete(id);
+    this.byMatch.leave(id, subscription);
+    if (!this.byMatch.has(id)) this.lastingTexts.delete(id);
+  }
+
+  unsubscribeAll(session: Session): void {
+    for (const id of this.bySession.get(session)?.keys() ?? []) this.unsubscribe(session, id);
+    this.bySession.delete(session);
+  }
+
+  follows(session: Session, id: string): boolean {
+    return this.bySession.get(session)?.has(id) ?? false;
+  }
+
+  /** A spectator who turns out to be one of a match's players gets their own view of it. */
+  resendOwnMatches(session: Session): void {
+    for (const subscription of this.bySession.get(session)?.values() ?? []) {
+      if (isMember(subscription.at.lobby, session.caller?.id)) subscription.sendSnapshot();
+    }
   }
 
   onModuleDestroy(): void {
@@ -75,15 +101,19 @@ export class Feed implements OnModuleDestroy {
     for (let after = seen; after < match.version && session.open; after += BACKLOG_PAGE) {
       const { items } = await this.history.updates(match, session.caller?.id, { after, limit: BACKLOG_PAGE });
       for (const { version, events } of items) {
-        await session.sendInTurn(frame('update', { matchId: match.id, version, events }));
+        await session.sendAndWait(frame('update', { matchId: match.id, version, events }));
       }
     }
   }
 
   private publish(update: Update): void {
     const { id, version } = update.match;
-    const frames = new UpdateFrames(update);
-    for (const subscription of this.byMatch.get(id) ?? []) {
+    const subscriptions = this.byMatch.get(id);
+    if (!subscriptions) return;
+    const lasting = new Texts(this.lastingTexts.get(id));
+    this.lastingTexts.set(id, lasting);
+    const frames = new UpdateFrames(update, lasting);
+    for (const subscription of subscriptions) {
       try {
         if (subscription.at.version === version - 1) subscription.advance(frames);
       } catch (error) {
@@ -95,7 +125,7 @@ export class Feed implements OnModuleDestroy {
   /** Brings every subscriber at least up to `version`. It never rejects. */
   private async catchUp(id: string, version = Infinity): Promise<void> {
     try {
-      await this.store.catchUp(id, () => this.oldest(id, version));
+      await this.pipeline.catchUp(id, () => this.oldest(id, version));
     } catch (error) {
       if (this.stopping) return;
       if (isDatabaseAway(error)) this.retry(id);
@@ -106,7 +136,7 @@ export class Feed implements OnModuleDestroy {
   private retry(id: string): void {
     if (this.stalled.has(id)) return;
     this.stalled.add(id);
-    void sleep(RETRY_MS, undefined, { ref: false }).then(() => {
+    this.clock.after(RETRY_MS, () => {
       this.stalled.delete(id);
       return this.catchUp(id);
     });

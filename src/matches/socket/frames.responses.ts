@@ -1,1 +1,1 @@
-export type { ServerFrames } from './frames.js';
+export type { ServerFrames } from './server-frames.js';

@@ -1,32 +1,29 @@
+import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { asProblem, type Identity, type Log } from '../../platform/index.js';
-import { frame, isRequestId } from './frames.js';
-import type { Subscription } from './subscription.js';
+import { withStatus } from '../../refusals.js';
+import { isRequestId } from './client-frames.js';
+import { frame } from './server-frames.js';
 
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-/** What is held back must not make a client look slow. */
+/** Frames that wait for the end of the tick count as unsent, so only this much may wait. */
 const MAX_HELD_BYTES = 64 * 1024;
 
 export const CLOSE = { badToken: 4401, badOrigin: 4403, tooMany: 4429, tryLater: 1013 } as const;
 
 /** One client's connection. */
 export class Session {
+  readonly id = randomUUID();
   caller: Identity | undefined;
-  /** By match id. */
-  readonly subscriptions = new Map<string, Subscription>();
-  /** Undoes what authenticating set up. */
-  signOut: (() => void) | undefined;
-  /** Settles when the frames that later ones depend on have been handled. */
-  settled: Promise<unknown> = Promise.resolve();
-  /** Whether the server has closed it, after which frames still in hand are dropped. */
-  refused = false;
+  /** Whether the server has closed it, after which frames that still wait are dropped. */
+  private refused = false;
   private answeredPing = true;
+  private lastTurn: Promise<void> = Promise.resolve();
+  private endTurn: (() => void) | undefined;
 
   constructor(
-    readonly id: string,
-    readonly address: string,
-    private readonly socket: WebSocket,
+    readonly socket: WebSocket,
     private readonly wire: Socket,
     private readonly log: Log,
   ) {
@@ -35,6 +32,26 @@ export class Session {
 
   get open(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** Handles frames one at a time in the order sent, so that a client need not wait for an answer to send the next. */
+  inTurn(handle: () => unknown): Promise<void> {
+    const earlier = this.lastTurn;
+    let end: () => void;
+    this.lastTurn = new Promise((resolve) => (end = resolve));
+    return earlier.then(async () => {
+      this.endTurn = end;
+      try {
+        if (!this.refused) await handle();
+      } finally {
+        end();
+      }
+    });
+  }
+
+  /** Lets the next frame begin while the one whose turn it is goes on. */
+  passTurn(): void {
+    this.endTurn?.();
   }
 
   /** A client that does not keep up is cut off, and can resume. A close frame would only queue behind the rest. */
@@ -53,15 +70,15 @@ export class Session {
     if (this.wire.writableLength > MAX_HELD_BYTES) this.wire.uncork();
   }
 
-  /** Sends at the pace at which the client reads. */
-  sendInTurn(text: string): Promise<void> {
+  /** Resolves once the text has left, so that a long run of frames goes at the pace at which the client reads. */
+  sendAndWait(text: string): Promise<void> {
     return new Promise((resolve) => this.socket.send(text, () => resolve()));
   }
 
-  /** `about` is the data of the frame that is refused, which may be anything. */
+  /** Tells the client of an error. `about` is the data of the frame that is refused, which may be anything. */
   refuse(error: unknown, about?: unknown): void {
     const { requestId, match } = (about ?? {}) as { requestId?: unknown; match?: unknown };
-    const { type, title, ...problem } = asProblem(error, this.log).toJSON();
+    const { type, title, ...problem } = asProblem(withStatus(error), this.log).toJSON();
     this.send(
       frame('error', {
         ...(isRequestId(requestId) && { requestId }),

@@ -1,7 +1,9 @@
-import { assertVisible } from '../access.js';
-import type { MatchVersion } from '../match-version.js';
-import { seatsOf } from '../record.js';
-import { frame, type SubscribeFrame } from './frames.js';
+import { assertVisible } from '../model/access.js';
+import type { MatchVersion } from '../model/match-version.js';
+import { seatsOf } from '../model/seats.js';
+import { matchView } from '../view/views.js';
+import type { SubscribeFrame } from './client-frames.js';
+import { frame } from './server-frames.js';
 import type { Session } from './session.js';
 import type { UpdateFrames } from './update-frames.js';
 
@@ -11,20 +13,20 @@ export class Subscription {
   constructor(
     readonly session: Session,
     public at: MatchVersion,
-    private readonly wishes: Pick<SubscribeFrame, 'state' | 'inviteCode'>,
+    private readonly request: Pick<SubscribeFrame, 'state' | 'inviteCode'>,
   ) {}
 
   sendSnapshot(): void {
-    this.session.send(frame('snapshot', { match: this.at.viewFor(this.session.caller?.id) }));
+    this.session.send(frame('snapshot', { match: matchView(this.at, this.session.caller?.id) }));
   }
 
   /** Sends the update after `at`, or throws if the client may no longer see the match. */
   advance(frames: UpdateFrames): void {
-    const { at: before, session, wishes } = this;
+    const { at: before, session, request } = this;
     const { match } = frames.update;
     const playerId = session.caller?.id;
-    assertVisible(match, { playerId, inviteCode: wishes.inviteCode });
-    session.send(frames.for(playerId, wishes.state, before));
+    assertVisible(match, { playerId, inviteCode: request.inviteCode });
+    session.send(frames.for(playerId, request.state, before));
     this.at = match;
     if (match.lobby === before.lobby) return;
     if (seatsOf(match.lobby, playerId).length !== seatsOf(before.lobby, playerId).length) this.sendSnapshot();

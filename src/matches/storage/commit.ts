@@ -1,10 +1,11 @@
-import type { Change } from '../changes.js';
-import { secondsAfter } from '../clocks.js';
-import type { MatchVersion } from '../match-version.js';
-import { patchBetween } from '../patch.js';
-import { standingOf } from '../views.js';
-import { type OutcomeRow, outcomesOf, periodsOf, type SideOutcomeRow, sideOutcomesOf, tagsOf } from './lookups.js';
+import { patchBetween } from '../../platform/index.js';
+import type { Change } from '../model/changes.js';
+import { secondsAfter } from '../model/clocks.js';
+import type { MatchVersion } from '../model/match-version.js';
+import type { Commit } from './columns.js';
+import { outcomesOf, periodsOf, sideOutcomesOf, tagsOf } from './lookups.js';
 import { writeNotice } from './notices.js';
+import { standingOf } from './standing.js';
 
 /** The most patches that loading applies. A snapshot takes the room of about ten updates. */
 const SNAPSHOT_EVERY = 64;
@@ -15,55 +16,20 @@ const SNAPSHOT_EVERY = 64;
  */
 export const LEASE_SECONDS = 5;
 
-export interface Author {
-  /** Null when the server acts by itself. */
-  playerId: string | null;
-  idempotencyKey: string | null;
-  fingerprint: string | null;
-  createdAt: string;
-}
-
-/** All that one change writes. JSON is text already, so that the database keeps it as it is. */
-export interface Commit extends Author {
-  matchId: string;
-  version: number;
-  status: string;
-  round: number;
-  phase: string;
-  awaiting: string[];
-  /** Null when it has not changed. */
-  lobby: string | null;
-  standing: string;
-  finishedAt: string | null;
-  dueAt: string | null;
-  action: string;
-  events: string;
-  periods: string[];
-  snapshot: string | null;
-  patch: string | null;
-  tags: string[];
-  outcomes: OutcomeRow[];
-  sideOutcomes: SideOutcomeRow[];
-  notice: string;
-}
+type Author = Pick<Commit, 'playerId' | 'idempotencyKey' | 'fingerprint'> & { createdAt: string };
 
 export function commitOf(
   before: MatchVersion | undefined,
-  after: MatchVersion,
-  { action, events }: Change,
+  { match: after, action, events }: Change,
   author: Author,
 ): Commit {
   const { id: matchId, version, record, lobby } = after;
-  const standing = standingOf(record, after.gameFor([]));
+  const standing = standingOf(after);
   const awaiting = awaitedIn(after);
   const awaitedBefore = before ? awaitedIn(before) : [];
   const lobbyChanged = lobby !== before?.stored.lobby;
   const base = before && !needsSnapshot(before, after) ? before.record : undefined;
   return {
-    playerId: author.playerId,
-    idempotencyKey: author.idempotencyKey,
-    fingerprint: author.fingerprint,
-    createdAt: author.createdAt,
     matchId,
     version,
     status: lobby.status,
@@ -82,7 +48,12 @@ export function commitOf(
     tags: lobbyChanged ? newTags(before, after) : [],
     outcomes: standing.result ? outcomesOf(lobby, standing.result) : [],
     sideOutcomes: standing.result ? sideOutcomesOf(lobby, standing.result) : [],
-    notice: writeNotice({ matchId, version, called: awaiting.filter((player) => !awaitedBefore.includes(player)) }),
+    notice: writeNotice({
+      matchId,
+      version,
+      newlyAwaited: awaiting.filter((player) => !awaitedBefore.includes(player)),
+    }),
+    ...author,
   };
 }
 

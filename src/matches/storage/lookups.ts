@@ -1,7 +1,8 @@
 // What is copied out of a match so that it can be found and counted without being loaded.
 import type { Phase, Result } from '../../engine/index.js';
-import type { PlayedBy } from '../history/stats.responses.js';
-import { forceOf, type Lobby, type MatchRecord, personIn, type RecordedEvent } from '../record.js';
+import type { Lobby, MatchRecord, RecordedEvent } from '../model/record.js';
+import { forceOf, personIn } from '../model/seats.js';
+import type { OutcomeRow, SideOutcomeRow } from './columns.js';
 
 export const tag = (kind: 'player' | 'winner' | 'faction' | 'pilot', value: string): string => `${kind}:${value}`;
 
@@ -33,16 +34,6 @@ export function periodsOf(madeIn: MatchRecord, events: readonly RecordedEvent[])
   return [...new Set(names)];
 }
 
-export interface OutcomeRow {
-  seat: number;
-  playerId: string | null;
-  mission: string;
-  side: string;
-  faction: string;
-  outcome: string;
-  counted: boolean;
-}
-
 /** Whoever conceded, or left their seat to the bot, has lost. */
 export function outcomesOf(lobby: Lobby, { outcomes }: Result): OutcomeRow[] {
   return lobby.seats.map((held, seat) => ({
@@ -56,30 +47,23 @@ export function outcomesOf(lobby: Lobby, { outcomes }: Result): OutcomeRow[] {
   }));
 }
 
-export interface SideOutcomeRow {
-  side: string;
-  mission: string;
-  playedBy: PlayedBy;
-  outcome: string;
-}
-
 export function sideOutcomesOf(lobby: Lobby, { outcomes }: Result): SideOutcomeRow[] {
   const { mission, seats } = lobby;
   const people = seats.map(personIn);
-  const playsBothWays = seats.some(({ side }, seat) =>
+  const hasPlayerOnTwoSides = seats.some(({ side }, seat) =>
     seats.some((other) => other.side !== side && personIn(other) && personIn(other)?.id === people[seat]?.id),
   );
-  if (!isOnRecord(lobby) || playsBothWays) return [];
+  if (!countsForStatistics(lobby) || hasPlayerOnTwoSides) return [];
   const playedBy = people.every(Boolean) ? 'people' : people.some(Boolean) ? 'people-and-bots' : 'bots';
   return Object.entries(outcomes).map(([side, outcome]) => ({ side, mission, playedBy, outcome }));
 }
 
-const isOnRecord = ({ visibility, sandbox }: Lobby): boolean => visibility === 'public' && !sandbox;
+const countsForStatistics = ({ visibility, sandbox }: Lobby): boolean => visibility === 'public' && !sandbox;
 
 /** A match counts once for a player, when it is against nobody but other people. */
 function isCounted(lobby: Lobby, seat: number): boolean {
   const ids = lobby.seats.map((held) => personIn(held)?.id);
   const [id, side] = [ids[seat], lobby.seats[seat]?.side];
-  if (id === undefined || !isOnRecord(lobby) || ids.indexOf(id) !== seat) return false;
+  if (id === undefined || !countsForStatistics(lobby) || ids.indexOf(id) !== seat) return false;
   return lobby.seats.every((other, index) => other.side === side || (ids[index] !== undefined && ids[index] !== id));
 }

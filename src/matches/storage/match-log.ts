@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { copyJson } from '../../engine/index.js';
+import { copyJson, Referee } from '../../engine/index.js';
 import { Database } from '../../platform/index.js';
-import { MatchVersion, type Update } from '../match-version.js';
-import type { MatchRecord, RecordedEvent } from '../record.js';
+import { MatchVersion, type Update } from '../model/match-version.js';
+import type { MatchRecord, RecordedEvent } from '../model/record.js';
 
 const LATEST = 2 ** 31 - 1;
 const UPDATES_AT_ONCE = 50;
@@ -27,13 +27,16 @@ export const readEvents = ({ events }: { events: string }): RecordedEvent[] => J
 /** Reads matches back from snapshots and patches. It never runs the rules, so a corrected rule changes no history. */
 @Injectable()
 export class MatchLog {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly referee: Referee,
+  ) {}
 
   /** The last version up to `upTo`. Given an earlier one, it reads only what came since: mostly nothing. */
   async load(id: string, known?: MatchVersion, upTo = LATEST): Promise<MatchVersion | undefined> {
     const values = [id, known?.version ?? -1, upTo];
     const rows = await this.database.prepared<Step>('match-steps', STEPS, values);
-    return rows.length > 0 ? replay(id, known, rows) : known;
+    return rows.length > 0 ? this.replay(id, known, rows) : known;
   }
 
   /** The next few versions, one by one; none when `known` is the latest. */
@@ -45,7 +48,7 @@ export class MatchLog {
       take: UPDATES_AT_ONCE,
     });
     let match = known;
-    return rows.map((row) => ({ match: (match = replay(known.id, match, [row])), events: readEvents(row) }));
+    return rows.map((row) => ({ match: (match = this.replay(known.id, match, [row])), events: readEvents(row) }));
   }
 
   /** The update that was made under this key, if any, with the fingerprint of its request. */
@@ -57,12 +60,12 @@ export class MatchLog {
     const match = row && (await this.load(matchId, undefined, row.version));
     return match ? { match, events: readEvents(row), fingerprint: row.fingerprint ?? '' } : undefined;
   }
-}
 
-function replay(id: string, known: MatchVersion | undefined, steps: Step[]): MatchVersion {
-  const [first] = steps;
-  const record = first?.snapshot ? (JSON.parse(first.snapshot) as MatchRecord) : copyJson(known?.stored);
-  if (!record) throw new Error(`Match ${id} has no snapshot to start from.`);
-  for (const { patch } of steps) if (patch) jsonPatch.applyPatch(record, JSON.parse(patch) as Operation[]);
-  return new MatchVersion(id, steps.at(-1)?.version ?? 0, record);
+  private replay(id: string, known: MatchVersion | undefined, steps: Step[]): MatchVersion {
+    const [first] = steps;
+    const record = first?.snapshot ? (JSON.parse(first.snapshot) as MatchRecord) : copyJson(known?.stored);
+    if (!record) throw new Error(`Match ${id} has no snapshot to start from.`);
+    for (const { patch } of steps) if (patch) jsonPatch.applyPatch(record, JSON.parse(patch) as Operation[]);
+    return new MatchVersion(this.referee, id, steps.at(-1)?.version ?? 0, record);
+  }
 }

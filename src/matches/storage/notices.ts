@@ -5,12 +5,13 @@ export interface Notice {
   matchId: string;
   version: number;
   /** The players whose turn it has become, so that telling them costs no query. */
-  called: string[];
+  newlyAwaited: string[];
 }
 
-export const writeNotice = ({ matchId, version, called }: Notice): string => [matchId, version, ...called].join(' ');
+export const writeNotice = ({ matchId, version, newlyAwaited }: Notice): string =>
+  [matchId, version, ...newlyAwaited].join(' ');
 
 export function readNotice(payload: string): Notice {
-  const [matchId = '', version, ...called] = payload.split(' ');
-  return { matchId, version: Number(version), called };
+  const [matchId = '', version, ...newlyAwaited] = payload.split(' ');
+  return { matchId, version: Number(version), newlyAwaited };
 }

@@ -1,8 +1,8 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
+import type { Clock } from '../clock.js';
 import type { Log } from '../logging.js';
-import { repeat } from '../repeat.js';
 import { messageOf, StartupError } from '../startup-error.js';
 import { lockDirectory } from './directory-lock.js';
 import { pglitePool } from './pglite-pool.js';
@@ -39,7 +39,7 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
   return { pool, close: () => pool.end() };
 }
 
-export async function connectEmbedded(dataDir: string, log: Log): Promise<Connection> {
+export async function connectEmbedded(dataDir: string, clock: Clock, log: Log): Promise<Connection> {
   let unlock: (() => void) | undefined;
   try {
     unlock = lockDirectory(dataDir);
@@ -53,7 +53,7 @@ export async function connectEmbedded(dataDir: string, log: Log): Promise<Connec
     rmSync(unfinished, { force: true });
 
     const pool = surviveErrors(pglitePool(pglite), log);
-    const stopUpkeep = repeat(
+    const stopUpkeep = clock.repeat(
       UPKEEP_EVERY_MS,
       () => upkeep(pool),
       (err) => log.warn({ err }, 'database upkeep failed'),
@@ -75,7 +75,7 @@ export async function connectEmbedded(dataDir: string, log: Log): Promise<Connec
 }
 
 /** What PostgreSQL's background workers would do; PGlite has none. */
-export async function upkeep(pool: pg.Pool): Promise<void> {
+async function upkeep(pool: pg.Pool): Promise<void> {
   await pool.query('VACUUM (ANALYZE)');
   await pool.query('CHECKPOINT');
 }

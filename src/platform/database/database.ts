@@ -2,6 +2,7 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { PrismaClient, type Prisma } from '../../generated/prisma/client.js';
+import type { Clock } from '../clock.js';
 import type { Log } from '../logging.js';
 import type { Settings } from '../settings.js';
 import { messageOf, StartupError } from '../startup-error.js';
@@ -31,8 +32,8 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
   }
 
   /** Connects, and brings the schema up to date. */
-  static async open({ databaseUrl, dataDir }: Settings, log: Log): Promise<Database> {
-    const connection = await (databaseUrl ? connectPostgres(databaseUrl, log) : connectEmbedded(dataDir, log));
+  static async open({ databaseUrl, dataDir }: Settings, clock: Clock, log: Log): Promise<Database> {
+    const connection = await (databaseUrl ? connectPostgres(databaseUrl, log) : connectEmbedded(dataDir, clock, log));
     try {
       for (const migration of await migrate(connection.pool)) log.info({ migration }, 'applied a migration');
     } catch (error) {

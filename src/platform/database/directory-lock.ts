@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { repeat } from '../repeat.js';
+import { systemClock } from '../clock.js';
 import { StartupError } from '../startup-error.js';
 
 const TOUCH_EVERY_MS = 5_000;
@@ -37,7 +37,8 @@ export function lockDirectory(directory: string): () => void {
     rmSync(theirs, { force: true });
   }
 
-  const stopTouching = repeat(
+  // Other processes judge a claim by the real time.
+  const stopTouching = systemClock.repeat(
     TOUCH_EVERY_MS,
     () => utimes(file, new Date(), new Date()),
     () => undefined,

@@ -1,8 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { type Cancel, Clock } from '../clock.js';
 import { LOG, type Log } from '../logging.js';
-import { repeat } from '../repeat.js';
 import { Settings } from '../settings.js';
 import { messageOf } from '../startup-error.js';
 import { postgresConfig } from './connection.js';
@@ -28,12 +27,13 @@ export class Notifications implements OnApplicationBootstrap, OnApplicationShutd
   private started = false;
   private stopped = false;
   private listener: pg.Client | undefined;
-  private retry: NodeJS.Timeout | undefined;
-  private stopPinging: (() => void) | undefined;
+  private cancelRetry: Cancel | undefined;
+  private stopPinging: Cancel | undefined;
 
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
+    private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -59,7 +59,7 @@ export class Notifications implements OnApplicationBootstrap, OnApplicationShutd
 
   async onApplicationShutdown(): Promise<void> {
     this.stopped = true;
-    clearTimeout(this.retry);
+    this.cancelRetry?.();
     await this.disconnect();
   }
 
@@ -97,18 +97,18 @@ export class Notifications implements OnApplicationBootstrap, OnApplicationShutd
     }
     this.listener = client;
     // A connection that only listens would never notice that the other end has gone silent.
-    this.stopPinging = repeat(PING_EVERY_MS, () => client.query('SELECT 1'), lost);
+    this.stopPinging = this.clock.repeat(PING_EVERY_MS, () => client.query('SELECT 1'), lost);
     if (this.stopped) await this.disconnect();
   }
 
   private reconnect(url: string, afterMs: number): void {
     if (this.stopped) return;
-    this.retry = setTimeout(() => {
+    this.cancelRetry = this.clock.after(afterMs, () =>
       this.connect(url).then(
         () => this.announceReconnect(),
         () => this.reconnect(url, Math.min(afterMs * 2, RETRY_MS.most)),
-      );
-    }, afterMs);
+      ),
+    );
   }
 
   private async disconnect(): Promise<void> {
@@ -131,7 +131,7 @@ export class Notifications implements OnApplicationBootstrap, OnApplicationShutd
         return await subscriber.onReconnect?.();
       } catch (err) {
         this.log.warn({ err }, 'could not catch up on missed notifications');
-        await sleep(RETRY_MS.most, undefined, { ref: false });
+        await this.clock.sleep(RETRY_MS.most);
       }
     }
   }

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { setTimeout } from 'node:timers/promises';
+import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { databaseAway } from '../http/problem.filter.js';
 import { Operation } from '../openapi/operation.js';
@@ -11,7 +11,10 @@ const READY_WITHIN_MS = 2_000;
 @ApiTags('Health')
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
 
   @Get('live')
   @Operation({ id: 'getLiveness', summary: 'Check that the process answers', auth: 'none', response: 'Health' })
@@ -30,7 +33,7 @@ export class HealthController {
   async ready(): Promise<Health> {
     const answered = await Promise.race([
       this.database.pool.query('SELECT 1').then(Boolean, () => false),
-      setTimeout(READY_WITHIN_MS, false, { ref: false }),
+      this.clock.sleep(READY_WITHIN_MS).then(() => false),
     ]);
     if (!answered) throw databaseAway();
     return { status: 'ok' };

@@ -1,10 +1,10 @@
 import { createParamDecorator, Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { type Cancel, Clock } from '../clock.js';
 import { Database, type Transaction } from '../database/database.js';
 import { LOG, type Log } from '../logging.js';
 import { documentHandler } from '../openapi/operation.js';
-import { repeat } from '../repeat.js';
 import { callerOf } from './caller.js';
 import { assertSameRequest, fingerprint, parseIdempotencyKey } from './idempotency-key.js';
 import { pathOf } from './url.js';
@@ -49,10 +49,11 @@ export function IdempotencyKey(): ParameterDecorator {
 
 @Injectable()
 export class Idempotency implements OnModuleInit, OnModuleDestroy {
-  private stopSweeping: (() => void) | undefined;
+  private stopSweeping: Cancel | undefined;
 
   constructor(
     private readonly database: Database,
+    private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -66,8 +67,8 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
       const { playerId, path, key } = request;
       // A twin in flight holds this row, so the insert waits to learn whether that one commits.
       const [first] = await transaction.$queryRaw<{ fingerprint: string; answer: string | null }[]>`
-        INSERT INTO idempotency_keys AS stored (player_id, path, key, fingerprint)
-        VALUES (${playerId}::uuid, ${path}, ${key}, ${request.fingerprint})
+        INSERT INTO idempotency_keys AS stored (player_id, path, key, fingerprint, created_at)
+        VALUES (${playerId}::uuid, ${path}, ${key}, ${request.fingerprint}, ${this.clock.timestamp()}::timestamptz)
         ON CONFLICT (player_id, path, key) DO UPDATE SET fingerprint = stored.fingerprint
         RETURNING fingerprint, answer`;
       if (first && first.answer !== null) {
@@ -83,12 +84,14 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  async forgetExpired(): Promise<void> {
-    await this.database.idempotencyKey.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEEP_MS) } } });
+  private async forgetExpired(): Promise<void> {
+    await this.database.idempotencyKey.deleteMany({
+      where: { createdAt: { lt: new Date(this.clock.now() - KEEP_MS) } },
+    });
   }
 
   onModuleInit(): void {
-    this.stopSweeping = repeat(
+    this.stopSweeping = this.clock.repeat(
       SWEEP_EVERY_MS,
       () => this.forgetExpired(),
       (err) => this.log.warn({ err }, 'could not remove expired idempotency keys'),

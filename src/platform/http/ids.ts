@@ -8,14 +8,16 @@ export function isId(value: unknown): value is string {
   return typeof value === 'string' && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
 }
 
-/** A path parameter that holds the id of a stored `what`. Text that could be no id is a 404 like any unknown id. */
+/** The id of a stored `what`. Text that could be no id is a 404 like any unknown id. */
+export function parseId(what: string, text: string): string {
+  if (!isId(text)) throw notFound(what, text);
+  return text.toLowerCase();
+}
+
+/** A path parameter that holds the id of a stored `what`. */
 export function IdParam(what: string, name = 'id'): ParameterDecorator {
-  const transform = (value: string): string => {
-    if (!isId(value)) throw notFound(what, value);
-    return value.toLowerCase();
-  };
   return documentHandler(
-    Param(name, { transform }),
+    Param(name, { transform: (text: string) => parseId(what, text) }),
     ApiParam({ name, description: `The ${what}'s id.`, type: String, format: 'uuid' }),
   );
 }

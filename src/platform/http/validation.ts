@@ -14,7 +14,7 @@ const NOT_DTOS: unknown[] = [undefined, Object, Array, String, Number, Boolean];
 /** A client may page through a catalogue that comes whole, or add `_=…` to get past a cache. */
 const HARMLESS_PARAMETER = /^(limit|cursor|_.*)$/;
 
-/** Checks every `@Body()` and `@Query()` whose type is a class. A body typed `unknown` reaches the handler as sent. */
+/** Checks every `@Body()`, `@Query()` and `@MessageBody()` whose type is a class. A body typed `unknown` reaches the handler as sent. */
 @Injectable()
 export class DtoPipe implements PipeTransform {
   transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {

@@ -1,10 +1,7 @@
 import { IsString, ValidateBy } from 'class-validator';
 import { Name, optional, Whole } from '../../missions/fields.js';
-import type { ProblemDocument } from '../../platform/index.js';
 import { Field, OneOf } from '../../rules/fields.js';
-import { CommandRequest } from '../matches.dto.js';
-import type { Match, MatchEvent, SeatedPlayer } from '../matches.responses.js';
-import type { PatchOperation } from '../patch.js';
+import { CommandRequest } from '../play.dto.js';
 
 export const CLIENT_EVENTS = ['authenticate', 'subscribe', 'unsubscribe', 'command', 'ping'] as const;
 const STATE_MODES = ['full', 'patch'] as const;
@@ -60,17 +57,3 @@ export class CommandFrame extends CommandRequest {
   @Field(optional('Makes a repeat safe, as `Idempotency-Key` does over HTTP.'), IsString())
   idempotencyKey?: string;
 }
-
-/** The `data` of each frame that the server sends. */
-export interface ServerFrames {
-  authenticated: { player: SeatedPlayer };
-  snapshot: { match: Match };
-  update: { matchId: string; version: number; events: MatchEvent[]; match?: Match; patch?: PatchOperation[] };
-  ack: { requestId?: RequestId | undefined; matchId: string; version: number };
-  'your-turn': { matchId: string };
-  pong: { requestId?: RequestId | undefined };
-  error: { requestId?: RequestId; matchId?: string } & Omit<ProblemDocument, 'type' | 'title'>;
-}
-
-export const frame = <E extends keyof ServerFrames>(event: E, data: ServerFrames[E]): string =>
-  JSON.stringify({ event, data });

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { copyJson, type GivenForce, type Mission, missionById, readOptions } from '../engine/index.js';
-import { judgeForce } from '../missions/forces.js';
-import type { OptionValues } from '../missions/missions.responses.js';
-import { MissionsService } from '../missions/missions.service.js';
-import { byTheRules } from '../missions/refusals.js';
-import { type Identity, Problem, quote, type Transaction } from '../platform/index.js';
-import { illegalSquad } from '../squads/judging.js';
-import { SquadsService } from '../squads/squads.service.js';
-import { assertOpen } from './changes.js';
-import type { CreateMatchRequest, ForceChoice, JoinRequest, SeatRequest } from './matches.dto.js';
-import { illegalSeats, newLobby, sitting } from './new-lobby.js';
-import { captainOf, type Lobby, type Seat, type SeatForce } from './record.js';
+import { copyJson, type GivenForce, type Mission, readOptions } from '../../engine/index.js';
+import { judgeForce } from '../../missions/forces.js';
+import { MissionsService } from '../../missions/missions.service.js';
+import { type Identity, Problem, quote, type Transaction } from '../../platform/index.js';
+import { illegalSquad } from '../../squads/judging.js';
+import { SquadsService } from '../../squads/squads.service.js';
+import { assertOpen } from '../model/changes.js';
+import type { Lobby, Seat, SeatForce } from '../model/record.js';
+import { illegalSeats } from '../model/refusal.js';
+import { firstSeatOf, openSeat } from '../model/seats.js';
+import type { CreateMatchRequest, ForceChoice, JoinRequest, SeatRequest } from './lobby.dto.js';
+import { newLobby, occupant } from './new-lobby.js';
 
 const FORCE_FIELDS = ['squad', 'squadId', 'force'] as const;
 
@@ -23,41 +23,41 @@ function outlineOf({ force, squad, squadId }: ForceChoice): GivenForce {
 
 /** Turns requests into a lobby and its seats, judging each force against the mission. */
 @Injectable()
-export class LobbyService {
+export class Seating {
   constructor(
     private readonly missions: MissionsService,
     private readonly squads: SquadsService,
   ) {}
 
-  async open(host: Identity, request: CreateMatchRequest, transaction: Transaction): Promise<Lobby> {
-    const mission = missionById.find(request.mission);
+  async lobbyFor(host: Identity, request: CreateMatchRequest, now: string, transaction: Transaction): Promise<Lobby> {
+    const mission = this.missions.find(request.mission);
     if (!mission) {
       throw new Problem(422, 'unknown-mission', `There is no mission ${quote(request.mission)}; see /v1/missions.`);
     }
     this.assertSeating(mission, request.seats);
     const { seed, ...sandbox } = request.sandbox ?? {};
     const lobby: Lobby = {
-      ...newLobby(host, request, request.visibility, seed),
+      ...newLobby(host, request, request.visibility, now, seed),
       mission: mission.id,
-      options: byTheRules(() => readOptions(mission, request.options, request.seats.map(outlineOf))) as OptionValues,
+      options: readOptions(mission, request.options, request.seats.map(outlineOf)) as Lobby['options'],
       sandbox: request.sandbox ? copyJson(sandbox) : null,
       forkOf: null,
-      seats: request.seats.map(({ side }) => ({ side, ...sitting('open', host), conceded: false, brought: null })),
+      seats: request.seats.map(({ side }) => ({ side, ...occupant('open', host), conceded: false, brought: null })),
     };
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.controller === 'open') continue;
       const brought = await this.forceFor(lobby, seat, host, wanted, `/seats/${seat}`, transaction);
-      lobby.seats[seat] = { ...openSeat(lobby, seat), ...sitting(wanted.controller, host), brought };
+      lobby.seats[seat] = { ...openSeat(lobby, seat), ...occupant(wanted.controller, host), brought };
     }
     return lobby;
   }
 
   /** The seat that a request to join would take, as it would then be. */
-  async admit(lobby: Lobby, player: Identity, request: JoinRequest): Promise<{ seat: number; taken: Seat }> {
+  async seatFor(lobby: Lobby, player: Identity, request: JoinRequest): Promise<{ seat: number; taken: Seat }> {
     assertOpen(lobby);
     const seat = request.seat ?? lobby.seats.findIndex(({ controller }) => controller === 'open');
     const brought = await this.forceFor(lobby, seat, player, request, '');
-    return { seat, taken: { ...openSeat(lobby, seat), ...sitting('me', player), brought } };
+    return { seat, taken: { ...openSeat(lobby, seat), ...occupant('me', player), brought } };
   }
 
   private assertSeating(mission: Mission, seats: SeatRequest[]): void {
@@ -89,7 +89,7 @@ export class LobbyService {
     transaction?: Transaction,
   ): Promise<SeatForce | null> {
     const empty = openSeat(lobby, seat);
-    const captain = captainOf(lobby.seats, empty.side);
+    const first = firstSeatOf(lobby, empty.side);
     const named = namedIn(choice);
     if (lobby.forkOf) {
       if (named.length > 0) throw illegalSeats(`A fork keeps the forces of its original, so seat ${seat} takes none.`);
@@ -98,28 +98,26 @@ export class LobbyService {
     if (named.length > 1) {
       throw new Problem(400, 'invalid-request', `Give seat ${seat} only one of ${named.join(' and ')}.`);
     }
-    if (seat !== captain && named.length > 0) {
-      throw illegalSeats(`Seat ${captain} brings the force of ${empty.side}, so seat ${seat} takes none.`);
+    if (seat !== first && named.length > 0) {
+      throw illegalSeats(`Seat ${first} brings the force of ${empty.side}, so seat ${seat} takes none.`);
     }
     const xws = choice.squadId === undefined ? choice.squad : await this.squads.xwsOf(id, choice.squadId, transaction);
     const given = xws === undefined ? choice.force : { squads: [{ xws }] };
-    return seat === captain ? legalForce(lobby, empty.side, given, `${at}/${named[0] ?? 'force'}`) : null;
+    return seat === first ? this.legalForce(lobby, empty.side, given, `${at}/${named[0] ?? 'force'}`) : null;
   }
-}
 
-function openSeat({ seats }: Lobby, seat: number): Seat {
-  const found = seats[seat];
-  if (!found) throw illegalSeats(`There is no seat ${seat}; the last is ${seats.length - 1}.`);
-  if (found.controller !== 'open') throw new Problem(409, 'seat-taken', `Seat ${seat} is taken.`);
-  return found;
-}
-
-function legalForce(lobby: Lobby, side: string, given: GivenForce | undefined, at: string): SeatForce {
-  const context = { mission: missionById(lobby.mission), side, options: lobby.options, sandbox: !!lobby.sandbox };
-  // A lone squad was sent without the force around it.
-  const locate = (path: string): string =>
-    at + (at.endsWith('/force') ? path : path.replace(/^\/squads(\/0\/\w+)?/, ''));
-  const { violations, force, squads, faction, points } = judgeForce(context, given, locate);
-  if (violations.length > 0) throw illegalSquad(violations);
-  return copyJson({ force, squads, faction, points });
+  private legalForce(lobby: Lobby, side: string, given: GivenForce | undefined, at: string): SeatForce {
+    const context = {
+      mission: this.missions.require(lobby.mission),
+      side,
+      options: lobby.options,
+      sandbox: !!lobby.sandbox,
+    };
+    // A lone squad was sent without the force around it.
+    const locate = (path: string): string =>
+      at + (at.endsWith('/force') ? path : path.replace(/^\/squads(\/0\/\w+)?/, ''));
+    const { violations, force, squads, faction, points } = judgeForce(context, given, locate);
+    if (violations.length > 0) throw illegalSquad(violations);
+    return copyJson({ force, squads, faction, points });
+  }
 }

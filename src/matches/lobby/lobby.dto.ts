@@ -1,16 +1,18 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
-import { IsIn, ValidateBy } from 'class-validator';
-import type { Command } from '../engine/index.js';
-import { MissionOptions, Name, optional, Part, Parts, Whole, Xws } from '../missions/fields.js';
-import { ForceRequest } from '../missions/missions.dto.js';
-import { schemaRef } from '../platform/index.js';
-import { Field, OneOf } from '../rules/fields.js';
-import { type Clock, TIMEOUT_RULES, type TimeoutRule, VISIBILITIES, type Visibility } from './matches.responses.js';
+import { IsIn } from 'class-validator';
+import { MissionOptions, Name, optional, Part, Parts, Whole, Xws } from '../../missions/fields.js';
+import { ForceRequest } from '../../missions/missions.dto.js';
+import { OneOf } from '../../rules/fields.js';
+import { MAX_SEATS } from '../model/seats.js';
+import {
+  type Clock,
+  TIMEOUT_RULES,
+  type TimeoutRule,
+  VISIBILITIES,
+  type Visibility,
+} from '../view/matches.responses.js';
 import { SandboxRequest } from './sandbox.dto.js';
 
-const MAX_SEATS = 24;
-/** An input is stored as it was sent. */
-const MAX_INPUT_CHARACTERS = 4_000;
 const DAY = 24 * 3600;
 const CONTROLLERS = ['me', 'open', 'bot'] as const;
 
@@ -113,29 +115,4 @@ export class JoinRequest extends ForceChoice {
 
   @Name(optional('For a private match.'))
   inviteCode?: string;
-}
-
-export class CommandRequest implements Command {
-  @Name({ description: 'The id of one of the decisions in `pending`.', example: 'd57' })
-  decision!: string;
-
-  @Name({ description: 'The id of one of its options.', example: 'barrel-roll:left' })
-  option!: string;
-
-  @Field(
-    { ...optional("Left out, the option's own default is used."), allOf: [schemaRef('CommandInput')] },
-    ValidateBy({
-      name: 'small',
-      validator: {
-        validate: (value) => JSON.stringify(value).length <= MAX_INPUT_CHARACTERS,
-        defaultMessage: () => `$property must be at most ${MAX_INPUT_CHARACTERS} characters of JSON`,
-      },
-    }),
-  )
-  input?: unknown;
-}
-
-export class ConcedeRequest {
-  @Whole(0, MAX_SEATS, optional("By default, the first of the caller's seats that is still playing."))
-  seat?: number;
 }

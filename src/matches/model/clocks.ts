@@ -1,4 +1,5 @@
-import { referee, type State } from '../engine/index.js';
+import type { State } from '../../engine/index.js';
+import type { GameHandle } from './game.js';
 import type { Lobby, MatchRecord, RecordedEvent, RunningClock } from './record.js';
 
 export interface Move {
@@ -18,20 +19,23 @@ export const expiredClock = ({ clocks }: MatchRecord, now: string): RunningClock
 export function clocksAfter(
   before: readonly RunningClock[],
   { clock, seats }: Lobby,
-  state: State,
+  game: GameHandle,
   now: string,
   move?: Move,
 ): RunningClock[] {
   if (!clock) return [];
-  const awaited = referee.waitingFor(state).filter((seat) => seats[seat]?.controller === 'player');
+  const awaited = game.waitingFor().filter((seat) => seats[seat]?.controller === 'player');
   return awaited.map((seat) => {
     const running = before.find((candidate) => candidate.seat === seat);
-    const kept = running && (seat === move?.seat ? keptThroughDials(running, state, move) : running);
+    const kept = running && (seat === move?.seat ? keptThroughDials(running, game.state, move) : running);
     return kept ?? { seat, at: secondsAfter(now, clock.seconds), revising: false };
   });
 }
 
-/** Otherwise an absent player would be waited for once for each dial, and changing dials would stall for ever. */
+/**
+ * The clock runs on after a dial that the clock itself set, so that an absent player is not waited for once for each
+ * ship, and after a dial is changed, so that changing dials cannot stall a match.
+ */
 function keptThroughDials(
   running: RunningClock,
   { phase }: State,

@@ -1,20 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { type Identity, Problem } from '../platform/index.js';
-import { secondsAfter } from './clocks.js';
-import type { Controller, Timing } from './matches.dto.js';
-import type { Visibility } from './matches.responses.js';
-import { type Lobby, LOBBY_FORMAT, type Seat } from './record.js';
-
-export const illegalSeats = (detail: string): Problem => new Problem(422, 'illegal-seats', detail);
+import type { Identity } from '../../platform/index.js';
+import { secondsAfter } from '../model/clocks.js';
+import { type Lobby, LOBBY_FORMAT, type Seat } from '../model/record.js';
+import type { Controller, Timing } from './lobby.dto.js';
 
 /** All of a lobby but what is played in it. */
 export function newLobby(
   host: Identity,
   { clock, expiresIn }: Timing,
-  visibility: Visibility,
+  visibility: Lobby['visibility'],
+  createdAt: string,
   seed = randomBytes(32).toString('hex'),
 ): Omit<Lobby, 'mission' | 'options' | 'sandbox' | 'forkOf' | 'seats'> {
-  const createdAt = new Date().toISOString();
   return {
     format: LOBBY_FORMAT,
     visibility,
@@ -30,8 +27,8 @@ export function newLobby(
   };
 }
 
-/** Who is in a seat for which `caller` asked for `controller`. */
-export function sitting(
+/** Who is in a seat when a player asks for this `controller`. */
+export function occupant(
   controller: Controller,
   { id, name }: Identity,
 ): Pick<Seat, 'controller' | 'player' | 'replaced'> {

@@ -1,10 +1,13 @@
 import { Body, Controller, Delete, Headers, Post, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Caller, IdempotencyKey, type Identity, IdParam, type KeyedRequest, Operation } from '../platform/index.js';
-import { CommandRequest, ConcedeRequest, CreateMatchRequest, ForkRequest, JoinRequest } from './matches.dto.js';
-import type { CommandResult, Match } from './matches.responses.js';
-import { MatchesService } from './matches.service.js';
+import { Caller, IdempotencyKey, type Identity, IdParam, type KeyedRequest, Operation } from '../../platform/index.js';
+import { CreateMatchRequest, ForkRequest, JoinRequest } from '../lobby/lobby.dto.js';
+import { LobbyService } from '../lobby/lobby.service.js';
+import { CommandRequest, ConcedeRequest } from '../play.dto.js';
+import { PlayService } from '../play.service.js';
+import type { CommandResult, Match } from '../view/matches.responses.js';
+import { eventsSeenBy, matchView } from '../view/views.js';
 
 const FORCE_PROBLEMS = { 400: 'UnreadableSquadProblem', 422: 'IllegalSquadProblem' };
 const ILLEGAL_SEAT =
@@ -16,7 +19,10 @@ const TOO_MANY = 'Too fast (`rate-limited`), or `too-many-open-matches`, `too-ma
 @ApiTags('Matches')
 @Controller('v1/matches')
 export class MatchesController {
-  constructor(private readonly matches: MatchesService) {}
+  constructor(
+    private readonly lobby: LobbyService,
+    private readonly play: PlayService,
+  ) {}
 
   @Post()
   @Operation({
@@ -40,7 +46,7 @@ export class MatchesController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<Match> {
-    const match = await this.matches.create(caller, body, key);
+    const match = await this.lobby.create(caller, body, key);
     reply.header('location', `/v1/matches/${match.id}`);
     return match;
   }
@@ -68,7 +74,7 @@ export class MatchesController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<Match> {
-    const match = await this.matches.fork(caller, id, body, key);
+    const match = await this.lobby.fork(caller, id, body, key);
     reply.header('location', `/v1/matches/${match.id}`);
     return match;
   }
@@ -89,7 +95,7 @@ export class MatchesController {
     @Body() body: JoinRequest,
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<Match> {
-    return this.matches.join(caller, id, body, key?.key);
+    return this.lobby.join(caller, id, body, key?.key);
   }
 
   @Post(':id/commands')
@@ -116,9 +122,9 @@ export class MatchesController {
     @Headers('prefer') prefer = '',
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<CommandResult> {
-    const { match, events } = await this.matches.command(caller, id, body, key?.key);
-    const result = { version: match.version, events: match.eventsFor(caller.id, events) };
-    if (!/(^|,)\s*return\s*=\s*"?minimal\b/i.test(prefer)) return { ...result, match: match.viewFor(caller.id) };
+    const { match, events } = await this.play.command(caller, id, body, key?.key);
+    const result = { version: match.version, events: eventsSeenBy(match, caller.id, events) };
+    if (!/(^|,)\s*return\s*=\s*"?minimal\b/i.test(prefer)) return { ...result, match: matchView(match, caller.id) };
     reply.header('preference-applied', 'return=minimal');
     return result;
   }
@@ -136,13 +142,14 @@ export class MatchesController {
       429: '',
     },
   })
-  concede(
+  async concede(
     @Caller() caller: Identity,
     @IdParam('match') id: string,
     @Body() body: ConcedeRequest,
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<Match> {
-    return this.matches.concede(caller, id, body, key?.key);
+    const { match } = await this.play.concede(caller, id, body, key?.key);
+    return matchView(match, caller.id);
   }
 
   @Delete(':id')
@@ -153,6 +160,6 @@ export class MatchesController {
     errors: { 403: 'Another player created it (`not-the-host`).', 409: 'It is not open (`match-not-open`).', 429: '' },
   })
   cancel(@Caller() caller: Identity, @IdParam('match') id: string): Promise<void> {
-    return this.matches.cancel(caller, id);
+    return this.lobby.cancel(caller, id);
   }
 }

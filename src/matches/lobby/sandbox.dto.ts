@@ -11,10 +11,10 @@ import {
   type ShipPosition,
   type ShipView,
   TOKENS,
-} from '../engine/index.js';
-import { Counters, Name, Names, optional, Part, Parts, Whole } from '../missions/fields.js';
-import { CalculatorPose } from '../rules/calculators/calculators.dto.js';
-import { Field, Flag, OneOf } from '../rules/fields.js';
+} from '../../engine/index.js';
+import { Counters, Name, Names, optional, Part, Parts, Whole } from '../../missions/fields.js';
+import { CalculatorPose } from '../../rules/calculators/calculators.dto.js';
+import { Field, Flag, OneOf } from '../../rules/fields.js';
 
 const MAX = { ships: 100, pieces: 100, corners: 200, cards: 40, count: 50, tally: 10_000, round: 200, dice: 1000 };
 const STATUSES: ShipView['status'][] = ['in-play', 'reserve', 'docked', 'away', 'escaped', 'destroyed'];

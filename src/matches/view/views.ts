@@ -1,8 +1,16 @@
-// As in the engine, each view is built up from what its viewer may see.
-import { eventsFor, type GameView, missionById, seedHash, type Viewer } from '../engine/index.js';
-import { isMember } from './access.js';
-import type { Deadline, MatchEvent, TimeoutRule, MatchHeader, MatchSeat, Standing } from './matches.responses.js';
-import { forceOf, type Lobby, type MatchRecord, type RecordedEvent } from './record.js';
+// What the API shows of a stored match. As in the engine, each view is built up from what its viewer may see.
+import { eventsFor, seedHash, type Viewer } from '../../engine/index.js';
+import { isMember } from '../model/access.js';
+import type { MatchVersion } from '../model/match-version.js';
+import type { Lobby, RecordedEvent } from '../model/record.js';
+import { forceOf, seatsOf } from '../model/seats.js';
+import type { Match, MatchEvent, MatchHeader, MatchSeat, TimeoutRule } from './matches.responses.js';
+
+export function matchView(match: MatchVersion, playerId: string | undefined): Match {
+  const { id, version, lobby, record } = match;
+  const deadlines = record.clocks.map(({ seat, at }) => ({ seat, at }));
+  return { ...headerView(id, version, lobby, playerId), ...match.gameFor(seatsOf(lobby, playerId)), deadlines };
+}
 
 export function headerView(id: string, version: number, lobby: Lobby, playerId: string | undefined): MatchHeader {
   const { mission, status, options, visibility, inviteCode, seed, hostId, createdAt, startedAt, finishedAt } = lobby;
@@ -48,46 +56,6 @@ function seatViews(lobby: Lobby, playerId: string | undefined): MatchSeat[] {
   });
 }
 
-/** The table of a match that has not started. */
-export function emptyTable({ mission }: Lobby): GameView {
-  return {
-    round: 0,
-    phase: 'setup',
-    initiative: null,
-    initiativeOrder: [],
-    active: null,
-    area: missionById(mission).area,
-    ships: [],
-    pieces: [],
-    attack: null,
-    roll: null,
-    decks: [],
-    objectives: [],
-    tallies: {},
-    unautomated: [],
-    waitingFor: [],
-    pending: [],
-    result: null,
-  };
-}
-
-export const deadlinesOf = ({ clocks }: MatchRecord): Deadline[] => clocks.map(({ seat, at }) => ({ seat, at }));
-
-export function standingOf(record: MatchRecord, game: GameView): Standing {
-  const { round, phase, initiative, initiativeOrder, area, objectives, waitingFor, result } = game;
-  return {
-    round,
-    phase,
-    initiative,
-    initiativeOrder,
-    area,
-    objectives,
-    waitingFor,
-    deadlines: deadlinesOf(record),
-    result,
-  };
-}
-
 const CANCELLED = { host: 'The match is cancelled.', expired: 'The match has expired, with a seat still open.' };
 const TIMED_OUT: Record<TimeoutRule, string> = {
   default: 'takes the default',
@@ -95,9 +63,17 @@ const TIMED_OUT: Record<TimeoutRule, string> = {
   forfeit: 'forfeits',
 };
 
-/** `record` may be any version of the match from the time of the events on. */
+/** Cuts events of this version, or of earlier ones, to what the player may know. */
+export function eventsSeenBy(
+  match: MatchVersion,
+  playerId: string | undefined,
+  events: readonly RecordedEvent[],
+): MatchEvent[] {
+  return eventViews(match, events, seatsOf(match.lobby, playerId));
+}
+
 export function eventViews(
-  { state }: MatchRecord,
+  { record: { state } }: MatchVersion,
   events: readonly RecordedEvent[],
   viewer: Viewer | 'everything',
 ): MatchEvent[] {

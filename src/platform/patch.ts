@@ -1,5 +1,3 @@
-// The patch library's own `compare` builds a path for every value that it passes, which was a twelfth of a command.
-
 /** One step of an RFC 6902 patch. */
 export interface PatchOperation {
   /** @example "replace" */
@@ -19,6 +17,9 @@ const own = (value: unknown): unknown => (typeof value === 'function' ? undefine
 /**
  * The steps that turn the JSON of `before` into that of `after`. A field that is undefined counts as absent. Their
  * values are shared with `after`, so write them out before it changes.
+ *
+ * Every command needs one, so this builds a path only for a value that differs. `compare` in fast-json-patch builds one
+ * for each value that it visits, which takes a twelfth of a command's time.
  */
 export function patchBetween(before: object, after: object): PatchOperation[] {
   const steps: PatchOperation[] = [];

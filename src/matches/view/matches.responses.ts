@@ -1,5 +1,5 @@
-import type { Command, Faction, ForceSquad, GameEvent, GameView, Json, Option, Sandbox } from '../engine/index.js';
-import type { OptionValues } from '../missions/missions.responses.js';
+import type { Command, Faction, ForceSquad, GameEvent, GameView, Json, Option, Sandbox } from '../../engine/index.js';
+import type { OptionValues } from '../../missions/missions.responses.js';
 
 /**
  * What an option's `input` describes, in the shape of its `default`.

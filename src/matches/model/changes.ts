@@ -1,0 +1,141 @@
+// Every way in which a match changes. Each takes a version, leaves it as it was, and returns the next or refuses.
+import { type Command, copyJson, type Json, type Referee, type Viewer } from '../../engine/index.js';
+import { clocksAfter, expiredClock, type Move } from './clocks.js';
+import { countsAfter } from './counts.js';
+import { GameHandle } from './game.js';
+import { MatchVersion, type Update } from './match-version.js';
+import type { Lobby, MatchRecord, RecordedAction, RecordedEvent, Seat } from './record.js';
+import { MatchRefusal } from './refusal.js';
+import { hasOpenSeat, withSeat } from './seats.js';
+
+export interface Change extends Update {
+  action: RecordedAction;
+}
+
+/** A fork starts from its `position`. */
+export function create(referee: Referee, id: string, lobby: Lobby, position?: GameHandle): Change {
+  const { record, game, events } = startIfFull(referee, lobby, lobby.createdAt, position);
+  return { match: new MatchVersion(referee, id, 0, record, game), action: { type: 'create' }, events };
+}
+
+export function join(match: MatchVersion, seat: number, taken: Seat, now: string, position?: GameHandle): Change {
+  const { record, game, events } = startIfFull(match.referee, withSeat(match.lobby, seat, taken), now, position);
+  return {
+    match: match.next(record, game),
+    action: { type: 'join', seat },
+    events: [{ type: 'seat-taken', seat, side: taken.side }, ...events],
+  };
+}
+
+export function command(
+  match: MatchVersion,
+  { decision, option, input }: Command,
+  seats: Viewer,
+  now: string,
+  by?: 'bot' | 'clock',
+): Change {
+  const game = gameOf(match).copy();
+  const { seat, events } = game.apply({ decision, option, input }, seats);
+  return {
+    match: match.next(afterPlay(match.record, game, events, now, { seat, byClock: by === 'clock' }), game),
+    action: { type: 'command', seat, decision, option, input: input as Json | undefined, by },
+    events,
+  };
+}
+
+export function concede(match: MatchVersion, seat: number, now: string, by?: 'clock'): Change {
+  const game = gameOf(match).copy();
+  const events = game.concede(seat);
+  const lobby = withSeat(match.lobby, seat, { conceded: true });
+  return {
+    match: match.next(afterPlay({ ...match.record, lobby }, game, events, now), game),
+    action: { type: 'concede', seat, by },
+    events,
+  };
+}
+
+export function cancel(match: MatchVersion, now: string, reason: 'host' | 'expired'): Change {
+  assertOpen(match.lobby);
+  return {
+    match: match.next({ ...match.record, lobby: { ...match.lobby, status: 'cancelled', finishedAt: now } }),
+    action: { type: reason === 'host' ? 'cancel' : 'expire' },
+    events: [{ type: 'match-cancelled', reason }],
+  };
+}
+
+export function isOverdue({ lobby, record }: MatchVersion, now: string): boolean {
+  return lobby.status === 'open' ? lobby.expiresAt <= now : expiredClock(record, now) !== undefined;
+}
+
+/** What the passing of time does: an open match expires, or a seat's clock runs out. */
+export function timeOut(match: MatchVersion, now: string): Change {
+  if (!isOverdue(match, now)) throw new MatchRefusal('not-overdue', 'The match has moved on.');
+  const seat = expiredClock(match.record, now)?.seat;
+  const onTimeout = match.lobby.clock?.onTimeout;
+  if (seat === undefined || !onTimeout) return cancel(match, now, 'expired');
+  const change = ON_TIMEOUT[onTimeout](match, seat, now);
+  return { ...change, events: [{ type: 'clock-expired', seat, onTimeout }, ...change.events] };
+}
+
+const ON_TIMEOUT = {
+  default(match: MatchVersion, seat: number, now: string): Change {
+    const [decision] = gameOf(match).decisions([seat]);
+    if (!decision) throw new Error(`Seat ${seat} has a clock running, and nothing to decide.`);
+    return command(match, { decision: decision.id, option: decision.default }, [seat], now, 'clock');
+  },
+  bot(match: MatchVersion, seat: number, now: string): Change {
+    const game = gameOf(match);
+    const replaced = match.lobby.seats[seat]?.player ?? null;
+    const lobby = withSeat(match.lobby, seat, { controller: 'bot', player: null, replaced });
+    return {
+      match: match.next(afterPlay({ ...match.record, lobby }, game, [], now), game),
+      action: { type: 'take-over', seat },
+      events: [],
+    };
+  },
+  forfeit: (match: MatchVersion, seat: number, now: string): Change => concede(match, seat, now, 'clock'),
+};
+
+export function assertOpen({ status }: Lobby): void {
+  if (status !== 'open') throw new MatchRefusal('match-not-open', `The match is ${status}, and no longer open.`);
+}
+
+function gameOf({ lobby, game }: MatchVersion): GameHandle {
+  if (game) return game;
+  if (lobby.status === 'cancelled') throw new MatchRefusal('match-over', 'The match was cancelled.');
+  throw new MatchRefusal('match-not-started', 'The match starts when its last seat is taken.');
+}
+
+function startIfFull(
+  referee: Referee,
+  lobby: Lobby,
+  now: string,
+  position?: GameHandle,
+): { record: MatchRecord; game?: GameHandle; events: RecordedEvent[] } {
+  const waiting: MatchRecord = { lobby, state: null, clocks: [], counts: {} };
+  if (hasOpenSeat(lobby)) return { record: waiting, events: [] };
+  const { mission, options, seed, seats, sandbox } = lobby;
+  const forces = Object.fromEntries(seats.flatMap(({ side, brought }) => (brought ? [[side, brought.force]] : [])));
+  const setup = { mission, options, seed, seats: seats.map(({ side }) => side), forces, ...(sandbox && { sandbox }) };
+  const { game, events } = position
+    ? { game: position.fork(seed), events: [] }
+    : GameHandle.start(referee, copyJson(setup));
+  const started: Lobby = { ...lobby, status: 'active', startedAt: now };
+  return { record: afterPlay({ ...waiting, lobby: started }, game, events, now), game, events };
+}
+
+/** The record with the game's new state, and with the status, clocks and counts that follow from it. */
+function afterPlay(
+  { lobby, clocks, counts }: MatchRecord,
+  game: GameHandle,
+  events: RecordedEvent[],
+  now: string,
+  move?: Omit<Move, 'events'>,
+): MatchRecord {
+  return {
+    lobby: game.state.result ? { ...lobby, status: 'finished', finishedAt: now } : lobby,
+    state: game.state,
+    clocks: clocksAfter(clocks, lobby, game, now, move && { ...move, events }),
+    counts: countsAfter(counts, events),
+  };
+}

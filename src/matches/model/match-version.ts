@@ -1,0 +1,86 @@
+import { type GameView, type Mission, missionById, type Referee, type Viewer } from '../../engine/index.js';
+import { GameHandle } from './game.js';
+import { type Lobby, type MatchRecord, type RecordedEvent, upgraded } from './record.js';
+
+/** A match at one version. It never changes, so readers share it and what is worked out from it. */
+export class MatchVersion {
+  readonly record: MatchRecord;
+  /** Null until the last seat is taken. */
+  readonly game: GameHandle | null;
+  private readonly views = new Map<string, GameView>();
+  private awaited: readonly number[] | undefined;
+
+  /**
+   * `stored` is the record in the format that it was written in, which later patches apply to. Whoever has just
+   * played to its state passes that `game`.
+   */
+  constructor(
+    readonly referee: Referee,
+    readonly id: string,
+    readonly version: number,
+    readonly stored: MatchRecord,
+    game?: GameHandle,
+  ) {
+    this.record = upgraded(stored);
+    this.game = game ?? (this.record.state && new GameHandle(referee, this.record.state));
+  }
+
+  get lobby(): Lobby {
+    return this.record.lobby;
+  }
+
+  get waitingFor(): readonly number[] {
+    return (this.awaited ??= this.game?.waitingFor() ?? []);
+  }
+
+  /** The first seat that the bot has to decide for. */
+  get awaitedBot(): number | undefined {
+    return this.waitingFor.find((seat) => this.lobby.seats[seat]?.controller === 'bot');
+  }
+
+  next(record: MatchRecord, game?: GameHandle): MatchVersion {
+    return new MatchVersion(this.referee, this.id, this.version + 1, record, game);
+  }
+
+  gameFor(seats: Viewer): GameView {
+    const key = seats.join();
+    let view = this.views.get(key);
+    if (!view) this.views.set(key, (view = this.game?.view(seats) ?? emptyTable(missionById(this.lobby.mission))));
+    return view;
+  }
+
+  /** Views are half of a match's memory, and most are wanted only once. */
+  forgetViews(): void {
+    this.views.clear();
+    this.game?.forgetViews();
+  }
+}
+
+/** A version, with the events that led to it. */
+export interface Update {
+  match: MatchVersion;
+  events: RecordedEvent[];
+}
+
+/** The table of a match that has not started. */
+function emptyTable({ area }: Mission): GameView {
+  return {
+    round: 0,
+    phase: 'setup',
+    initiative: null,
+    initiativeOrder: [],
+    active: null,
+    area,
+    ships: [],
+    pieces: [],
+    attack: null,
+    roll: null,
+    decks: [],
+    objectives: [],
+    tallies: {},
+    unautomated: [],
+    waitingFor: [],
+    pending: [],
+    result: null,
+  };
+}

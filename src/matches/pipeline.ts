@@ -1,0 +1,177 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Counter } from 'prom-client';
+import { v7 as timeOrderedId } from 'uuid';
+import { Referee } from '../engine/index.js';
+import {
+  assertSameRequest,
+  Clock,
+  fingerprint,
+  Idempotency,
+  isDatabaseAway,
+  type KeyedRequest,
+  LOG,
+  type Log,
+  Metrics,
+  Problem,
+  type Transaction,
+} from '../platform/index.js';
+import { type Change, create } from './model/changes.js';
+import type { GameHandle } from './model/game.js';
+import type { MatchVersion, Update } from './model/match-version.js';
+import type { Lobby, RecordedAction } from './model/record.js';
+import { isRefusal, matchBusy, MatchRefusal } from './model/refusal.js';
+import type { Commit } from './storage/columns.js';
+import { commitOf } from './storage/commit.js';
+import { GroupCommit } from './storage/group-commit.js';
+import { MatchLog } from './storage/match-log.js';
+import { MatchStore } from './storage/match-store.js';
+import { Queues } from './storage/queues.js';
+
+/** Each failed attempt means that another instance moved the match on. */
+const MAX_ATTEMPTS = 20;
+
+/** Who asks for a change, and what they sent. */
+export interface Intent {
+  type: RecordedAction['type'] | 'time-out';
+  /** Null when the server acts by itself. */
+  playerId: string | null;
+  request: object;
+  /** The client's idempotency key. */
+  key?: string | undefined;
+}
+
+/** Works out a change, or refuses. It may be called again, on a later version. */
+export type Decide = (current: MatchVersion, now: string) => Change | Promise<Change>;
+
+/** What a new match starts from. Only a fork has a `position`. */
+export interface Opening {
+  lobby: Lobby;
+  position?: GameHandle | undefined;
+}
+
+/** Hears an update that this instance has just `committed`, or has `read` in catching up. It must not throw. */
+export type Listener = (update: Update, origin: 'committed' | 'read') => void;
+
+/** The one way in which a match changes, whoever asks: load, decide, commit, publish. */
+@Injectable()
+export class Pipeline {
+  private readonly queues = new Queues();
+  private readonly listeners: Listener[] = [];
+  private readonly changes: Counter<'type'>;
+  private readonly faults: Counter;
+
+  constructor(
+    private readonly store: MatchStore,
+    private readonly commits: GroupCommit,
+    private readonly matchLog: MatchLog,
+    private readonly idempotency: Idempotency,
+    private readonly referee: Referee,
+    private readonly clock: Clock,
+    @Inject(LOG) private readonly log: Log,
+    metrics: Metrics,
+  ) {
+    this.changes = metrics.counter('changes_total', 'Changes committed to matches, once they exist.', ['type']);
+    this.faults = metrics.counter('engine_errors_total', 'Faults in the referee.');
+  }
+
+  onUpdate(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Makes one change in one commit, and resolves only after it. A repeat under the same key gets the first update. */
+  change(id: string, intent: Intent, decide: Decide): Promise<Update> {
+    const keys = keysOf(intent);
+    return this.queues.run(id, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const guess = attempt === 0 ? this.store.cached(id) : undefined;
+        const before = guess ?? (await this.store.current(id));
+        const first = !guess && keys.idempotencyKey && (await this.matchLog.madeUnder(id, keys.idempotencyKey));
+        if (first) {
+          assertSameRequest(first.fingerprint, keys.fingerprint ?? '');
+          return first;
+        }
+
+        let change: Change, commit: Commit;
+        try {
+          const createdAt = this.clock.timestamp();
+          change = await decide(before, createdAt);
+          commit = commitOf(before, change, { playerId: intent.playerId, createdAt, ...keys });
+        } catch (error) {
+          // The cache may be behind, so only what the database holds is grounds for a refusal.
+          if (guess) continue;
+          const { type, playerId, request } = intent;
+          throw this.reported(error, { matchId: id, version: before.version, type, playerId, request });
+        }
+
+        if (await this.commits.add(commit)) {
+          this.changes.inc({ type: intent.type });
+          this.publish(change, 'committed');
+          return change;
+        }
+      }
+      throw matchBusy();
+    });
+  }
+
+  /** Makes a match, in the transaction that `open` runs in. A repeat under the same key gets the first `answer`. */
+  async create<Answer>(
+    key: KeyedRequest | undefined,
+    open: (now: string, transaction: Transaction) => Promise<Opening>,
+    answer: (match: MatchVersion) => Answer,
+  ): Promise<Answer> {
+    let change: Change | undefined;
+    const answered = await this.idempotency.once(key, async (transaction) => {
+      const createdAt = this.clock.timestamp();
+      const { lobby, position } = await open(createdAt, transaction);
+      let commit: Commit;
+      try {
+        // Ids in order of time keep the rows of matches in play together in every index.
+        change = create(this.referee, timeOrderedId(), lobby, position);
+        commit = commitOf(undefined, change, { playerId: lobby.hostId, createdAt, ...NO_KEY });
+      } catch (error) {
+        throw this.reported(error, { lobby });
+      }
+      await this.store.insert(change.match, commit, transaction);
+      return answer(change.match);
+    });
+    if (change) this.publish(change, 'committed');
+    return answered;
+  }
+
+  /**
+   * Publishes the updates after the version that `oldest` gives, if it gives one. It takes its turn among the match's
+   * changes, so that a commit of this instance is published from memory even if its notice comes first.
+   */
+  catchUp(id: string, oldest: () => MatchVersion | undefined): Promise<void> {
+    return this.queues.run(id, async () => {
+      for (let known = oldest(); known;) {
+        const updates = await this.matchLog.following(known);
+        for (const update of updates) this.publish(update, 'read');
+        known = updates.length > 0 ? oldest() : undefined;
+      }
+    });
+  }
+
+  private publish(update: Update, origin: Parameters<Listener>[1]): void {
+    // Most new matches wait in the lobby, and would only crowd the cache.
+    if (update.match.version > 0) this.store.remember(update.match);
+    for (const listener of this.listeners) listener(update, origin);
+    // By then the reply has been written too.
+    setImmediate(() => update.match.forgetViews());
+  }
+
+  /** The engine is deterministic, so what it was given is enough to repeat its failure. */
+  private reported(error: unknown, given: object): unknown {
+    if (isRefusal(error) || error instanceof Problem || isDatabaseAway(error)) return error;
+    this.faults.inc();
+    this.log.error({ err: error, ...given }, 'the engine failed');
+    return new MatchRefusal('engine-error', "The referee failed, and nothing changed. The server's log has the cause.");
+  }
+}
+
+const NO_KEY = { idempotencyKey: null, fingerprint: null };
+
+function keysOf({ type, playerId, key, request }: Intent): Pick<Commit, 'idempotencyKey' | 'fingerprint'> {
+  if (key === undefined) return NO_KEY;
+  return { idempotencyKey: fingerprint([playerId, type, key]), fingerprint: fingerprint(request) };
+}

@@ -1,0 +1,24 @@
+import type { PatchOperation, ProblemDocument } from '../../platform/index.js';
+import type { Match, MatchEvent, SeatedPlayer } from '../view/matches.responses.js';
+import type { RequestId } from './client-frames.js';
+import { jsonOf, type Written } from './json-text.js';
+
+/** The `data` of each frame that the server sends. */
+export interface ServerFrames {
+  authenticated: { player: SeatedPlayer };
+  snapshot: { match: Match };
+  update: { matchId: string; version: number; events: MatchEvent[]; match?: Match; patch?: PatchOperation[] };
+  ack: { requestId?: RequestId | undefined; matchId: string; version: number };
+  'your-turn': { matchId: string };
+  pong: { requestId?: RequestId | undefined };
+  error: { requestId?: RequestId; matchId?: string } & Omit<ProblemDocument, 'type' | 'title'>;
+}
+
+/** The text of a frame. `written` spares it the fields of `data` whose JSON the caller has. */
+export function frame<E extends keyof ServerFrames>(
+  event: E,
+  data: ServerFrames[E],
+  written?: Written<ServerFrames[E]>,
+): string {
+  return `{"event":"${event}","data":${written ? jsonOf(data, written) : JSON.stringify(data)}}`;
+}

@@ -1,0 +1,52 @@
+import { MATCH, OUTCOME, SIDE_OUTCOME, UPDATE } from './columns.js';
+import { MATCH_CHANNEL } from './notices.js';
+
+type Columns = Record<string, string>;
+
+const list = (columns: Columns, write: (field: string, type: string) => string): string =>
+  Object.entries(columns)
+    .map(([field, type]) => write(field, type))
+    .join(', ');
+
+const columnFor = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const names = (columns: Columns): string => list(columns, columnFor);
+const fields = (columns: Columns): string => list(columns, (field) => `"${field}"`);
+const typed = (columns: Columns): string => list(columns, (field, type) => `"${field}" ${type}`);
+
+/**
+ * One statement, and so one transaction, for the commits of many matches: $1 is their JSON, $2 their matches' ids and $3
+ * the lock timeout. A match moves on only from the version that was read and under a key that is new; the rest of its
+ * commit depends on that. Rows are locked first, in order of id, because an UPDATE locks them in the order of its plan, in
+ * which two instances could deadlock.
+ */
+export const COMMIT_STATEMENT = `
+WITH given AS MATERIALIZED (
+  SELECT * FROM jsonb_to_recordset($1::jsonb) AS given (${typed({ ...MATCH, ...UPDATE })},
+    "matchId" uuid, lobby text, tags text[], outcomes jsonb, "sideOutcomes" jsonb, notice text)
+), locked AS MATERIALIZED (
+  SELECT id FROM matches
+  WHERE id = ANY ($2::uuid[]) AND (SELECT set_config('lock_timeout', $3, true)) IS NOT NULL
+  ORDER BY id FOR NO KEY UPDATE
+), moved AS (
+  UPDATE matches SET ${list(MATCH, (field) => `${columnFor(field)} = given."${field}"`)},
+    lobby = COALESCE(given.lobby, matches.lobby)
+  FROM given
+  WHERE matches.id = ANY (ARRAY(SELECT id FROM locked))
+    AND matches.id = given."matchId" AND matches.version = given.version - 1
+    AND (given."idempotencyKey" IS NULL OR NOT EXISTS (
+      SELECT FROM match_updates WHERE match_id = given."matchId" AND idempotency_key = given."idempotencyKey" OFFSET 0))
+  RETURNING given.*, matches.created_at AS "matchCreatedAt"
+), logged AS (
+  INSERT INTO match_updates (match_id, ${names(UPDATE)})
+  SELECT "matchId", ${fields(UPDATE)} FROM moved
+), tagged AS (
+  INSERT INTO match_tags (match_id, tag, created_at)
+  SELECT "matchId", unnest(tags), "matchCreatedAt" FROM moved
+), scored AS (
+  INSERT INTO match_outcomes (match_id, ${names(OUTCOME)})
+  SELECT moved."matchId", seats.* FROM moved, jsonb_to_recordset(moved.outcomes) AS seats (${typed(OUTCOME)})
+), ranked AS (
+  INSERT INTO side_outcomes (match_id, ${names(SIDE_OUTCOME)})
+  SELECT moved."matchId", sides.* FROM moved, jsonb_to_recordset(moved."sideOutcomes") AS sides (${typed(SIDE_OUTCOME)})
+)
+SELECT "matchId", pg_notify('${MATCH_CHANNEL}', notice) FROM moved`;
