@@ -15,6 +15,7 @@ COPY openapi.yaml asyncapi.yaml ./
 COPY prisma prisma
 COPY --from=build /app/dist dist
 USER node
+VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=30s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/health/ready`).then((reply) => process.exit(reply.ok ? 0 : 1))"]

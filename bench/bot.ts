@@ -1,4 +1,4 @@
-// How well the bot plays, against its targets: npm run bench:bot -- [--games N] [--duels N] [--seed TEXT]
+// How well the bot plays, against its targets: npm run bench -- bot [--games N] [--duels N] [--seed TEXT]
 import { parseArgs } from 'node:util';
 import { type GameRecord, recordOf, shareOf } from '../src/cli/simulation/summary.js';
 import { craftOf } from '../src/engine/bot/craft.js';

@@ -1,4 +1,4 @@
-// Pages of history on PostgreSQL, with 20,000 matches stored and with 200,000: npm run bench:history
+// Pages of history on PostgreSQL, with 20,000 matches stored and with 200,000: npm run bench -- history
 import type { Match } from '../src/matches/view/matches.responses.js';
 import { encodeCursor } from '../src/platform/http/paging.js';
 import { median } from './support/measure.js';

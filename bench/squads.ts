@@ -1,4 +1,4 @@
-// Validates squads in the engine, on one core: npm run bench:squads [file.jsonl]
+// Validates squads in the engine, on one core: npm run bench -- squads [file.jsonl]
 // Each line of the file is an XWS squad, or {xws, format}.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';

@@ -1,55 +1,70 @@
-// Usage: node scripts/build.js [client | types] [--if-stale]
-// Generates the Prisma client, then the API's types, then compiles src and web into dist. `client` stops after the first of
-// these, and `types` after the second.
-// Plain JavaScript, because `npm start` runs it where the development tools may not be installed.
+// Usage: node scripts/build.js [--changed]
+// Builds the package. With --changed it runs only the steps whose inputs differ from the last build's, so that
+// `npm start` and the tests never run old code, start at once, and need no development tools in a built checkout.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const CLIENT = 'src/generated/prisma/client.ts';
-const API_TYPES = 'src/generated/api.ts';
-const COMMAND = 'dist/cli/main.js';
-const TSC = 'node_modules/typescript/bin/tsc';
+const HASHES = '.build-hashes.json';
+const INPUTS_OF_ALL = ['package.json', 'scripts/build'];
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const args = process.argv.slice(2);
+const STEPS = [
+  {
+    output: 'src/generated/prisma/client.ts',
+    inputs: ['prisma/schema.prisma'],
+    command: ['node_modules/prisma/build/index.js', 'generate'],
+    // Generating never runs the native schema engine, but Prisma downloads it unless pointed at some executable.
+    env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
+  },
+  {
+    output: 'src/generated/api.ts',
+    inputs: ['openapi.yaml', 'asyncapi.yaml'],
+    command: ['scripts/build/api-types.js'],
+  },
+  { output: 'dist/cli/main.js', inputs: ['src'], command: ['scripts/build/server.js'] },
+  {
+    output: 'dist/client/index.d.ts',
+    inputs: ['src/client', 'src/generated/api.ts'],
+    command: ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.client.json', '--noCheck'],
+  },
+  { output: 'dist/web/app.js', inputs: ['web', 'src/client'], command: ['scripts/build/web.js'] },
+];
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-function needs(output, inputs) {
-  return !args.includes('--if-stale') || inputs.some((input) => changedAt(input) > changedAt(output));
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return path.endsWith('.spec.ts') ? [] : [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
-function node(script, scriptArgs, env) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...scriptArgs], {
-    env: { ...process.env, ...env },
-    encoding: 'utf8',
-  });
-  if (status === 0) return;
-  console.error(`${stdout}${stderr}`);
+function hashOf(paths) {
+  const hash = createHash('sha256');
+  for (const file of paths.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function fail(message) {
+  console.error(message);
   process.exit(1);
 }
 
-if (needs(CLIENT, ['prisma/schema.prisma'])) {
-  // Generating never runs the native schema engine, but Prisma downloads it unless pointed at some executable.
-  node('node_modules/prisma/build/index.js', ['generate'], {
-    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-    CHECKPOINT_DISABLE: '1',
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const hasTools = existsSync('node_modules/@swc/core');
+const changedOnly = process.argv.includes('--changed');
+const hashes = changedOnly && existsSync(HASHES) ? JSON.parse(readFileSync(HASHES, 'utf8')) : {};
+if (!changedOnly && hasTools) rmSync('dist', { recursive: true, force: true });
+
+for (const { output, inputs, command, env } of STEPS) {
+  const hash = hashOf([...INPUTS_OF_ALL, ...inputs]);
+  if (hashes[output] === hash && existsSync(output)) continue;
+  if (!hasTools) fail(`Building ${output} needs the development tools. Run \`npm ci --include=dev\`.`);
+  // Removed first, so that a step that fails half way is run again.
+  writeFileSync(HASHES, JSON.stringify({ ...hashes, [output]: undefined }));
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
   });
+  if (status !== 0) fail(`${stdout}${stderr}`);
+  hashes[output] = hash;
+  writeFileSync(HASHES, JSON.stringify(hashes));
 }
-
-if (args.includes('client')) process.exit();
-
-if (needs(API_TYPES, ['openapi.yaml', 'asyncapi.yaml'])) node('scripts/api-types.js', [API_TYPES]);
-if (args.includes('types')) process.exit();
-
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
-if (needs(COMMAND, filesIn('src'))) {
-  rmSync('dist', { recursive: true, force: true });
-  // Types are checked by `npm run typecheck`; doing it here would slow every install.
-  node(TSC, ['-p', 'tsconfig.build.json', '--noCheck']);
-  node(TSC, ['-p', 'tsconfig.client.json', '--noCheck']);
-  chmodSync(COMMAND, 0o755);
-}
-if (needs('dist/web/app.js', filesIn('web'))) node('scripts/build-web.js', ['dist/web']);

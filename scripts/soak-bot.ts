@@ -1,4 +1,4 @@
-// The bot with random legal cards, which must never be refused or loop: npm run soak:bot -- [games of each] [first seed] [mission]
+// The bot with random legal cards, which must never be refused or loop: npm run soak -- bot [games of each] [first seed] [mission]
 import { botCommand, type Mission, type Player, playWithBots, type Setup } from '../src/engine/index.js';
 import { randomSetup } from '../src/engine/testing/random-forces.js';
 import { randomCommand, randomFrom } from '../src/engine/testing/random-play.js';
@@ -36,4 +36,4 @@ function play(mission: Mission, seed: number): string {
   return result.objective ?? result.reason;
 }
 
-soakEachMission('soak:bot', play);
+soakEachMission('bot', play);

@@ -1,4 +1,4 @@
-// Plays every mission at random, with random legal cards: npm run soak:missions -- [games of each] [first seed] [mission]
+// Plays every mission at random, with random legal cards: npm run soak -- missions [games of each] [first seed] [mission]
 import { type Mission, referee } from '../src/engine/index.js';
 import { randomSetup } from '../src/engine/testing/random-forces.js';
 import { playAtRandom } from '../src/engine/testing/random-play.js';
@@ -17,4 +17,4 @@ function play(mission: Mission, seed: number): string {
   return state.result?.objective ?? state.result?.reason ?? '';
 }
 
-soakEachMission('soak:missions', play);
+soakEachMission('missions', play);

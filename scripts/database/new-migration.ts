@@ -18,5 +18,5 @@ if (sql === undefined) {
   writeFileSync(packageFile(`${folder}/migration.sql`), sql);
   console.log(`Wrote ${folder}/migration.sql:\n\n${sql}`);
 }
-execFileSync(process.execPath, [packageFile('scripts/build.js'), 'client', '--if-stale'], { stdio: 'inherit' });
+execFileSync(process.execPath, [packageFile('scripts/build.js'), '--changed'], { stdio: 'inherit' });
 process.exit(0);

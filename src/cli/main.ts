@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { packageVersion } from '../platform/package.js';
+import { nodeVersions, packageVersion } from '../platform/package.js';
 import { StartupError } from '../platform/startup-error.js';
 
 interface Command {
@@ -39,6 +39,9 @@ The server takes its settings from the environment:
   LOG_LEVEL      fatal, error, warn, info, debug, trace or silent (info)`;
 
 async function main(args: string[]): Promise<void> {
+  // Some dependencies `require` ES modules, which is what the older versions cannot do.
+  if (!process.features.require_module)
+    throw new StartupError(`This is Node ${process.versions.node}, but it needs Node ${nodeVersions()}.`);
   const [name = 'serve', ...rest] = args;
   if (name === 'help' || args.includes('--help') || args.includes('-h')) {
     const topic = COMMANDS.get(name === 'help' ? (rest[0] ?? '') : name);

@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildInto } from '../../scripts/scratch-build.js';
+import { packageFile } from '../../src/platform/package.js';
 import type { Environment } from '../../src/platform/settings.js';
 import { afterEachFile } from './clean-up.js';
 import { Client } from './client.js';
@@ -20,21 +18,9 @@ export interface Command {
 const running = new Set<Command>();
 afterEachFile(() => Promise.all([...running].map((command) => command.kill('SIGKILL'))));
 
-/** Compiled once in a run, by the first test that needs it. */
-function builtCommand() {
-  const build = join(process.env.TEST_SCRATCH!, 'build');
-  if (!existsSync(build)) {
-    const draft = scratchDirectory();
-    buildInto(draft);
-    // Another worker may have got there first.
-    if (!existsSync(build)) renameSync(draft, build);
-  }
-  return join(build, 'dist/cli/main.js');
-}
-
 /** Runs the built `xwing-referee` in a directory of its own, with none of the developer's settings. */
 export function runCommand(args: string[], env: Environment = {}): Command {
-  const child = spawn(process.execPath, [builtCommand(), ...args], {
+  const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), ...args], {
     cwd: scratchDirectory(),
     env: { ...TEST_SETTINGS, ...env },
   });

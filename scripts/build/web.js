@@ -1,12 +1,9 @@
-// Usage: node scripts/build-web.js FOLDER
-// Bundles the reference client into FOLDER, from which the server answers /play.
-import { fileURLToPath } from 'node:url';
+// Bundles the reference client, which the server serves at /play.
 import { build } from 'esbuild';
 
 await build({
-  absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
   entryPoints: ['web/app.tsx', 'web/app.css', 'web/index.html', 'web/icon.svg'],
-  outdir: process.argv[2],
+  outdir: 'dist/web',
   loader: { '.html': 'copy', '.svg': 'copy' },
   bundle: true,
   format: 'esm',

@@ -1,4 +1,3 @@
-// Usage: node scripts/api-types.js FILE
 // Writes the client's types: the routes and schemas of openapi.yaml, with the frames of asyncapi.yaml among the schemas.
 import { readFileSync, writeFileSync } from 'node:fs';
 import openapiTS, { astToString } from 'openapi-typescript';
@@ -14,4 +13,7 @@ for (const [name, { schema }] of Object.entries(socket.components.schemas)) docu
 const types = await openapiTS(document, { defaultNonNullable: false, silent: true });
 // TypeScript lets an alias refer to itself, but not a member of an interface.
 const JSON_VALUE = 'type Json = string | number | boolean | null | Json[] | { [key: string]: Json };\n';
-writeFileSync(process.argv[2], JSON_VALUE + astToString(types).replaceAll('components["schemas"]["Json"]', 'Json'));
+writeFileSync(
+  'src/generated/api.ts',
+  JSON_VALUE + astToString(types).replaceAll('components["schemas"]["Json"]', 'Json'),
+);
