@@ -1,5 +1,5 @@
-// What would break a program written against an earlier document. Published tools count an added field as a break, and
-// miss a renamed operation or a dropped request field, which this server would refuse.
+// What would break a program written against an earlier release. CONTRIBUTING.md says why no library does this.
+import { type Direction, SchemaComparison, when, within } from './schema-breaks.js';
 import { nameIn, type Schema, type Schemas } from './schema.js';
 
 interface Content {
@@ -17,53 +17,74 @@ interface Operation {
   responses: Record<string, Content>;
 }
 
-export interface Contract {
-  paths: Record<string, Record<string, Operation>>;
-  components: { schemas: Schemas; responses: Record<string, Content> };
+interface Reference {
+  $ref: string;
 }
 
-/** A request must still take all that it took. A response must still give all that it gave, and may give more. */
-type Way = 'request' | 'response';
+interface SocketOperation {
+  /** What the server does. */
+  action: 'send' | 'receive';
+  messages: Reference[];
+  reply?: { messages: Reference[] };
+}
 
-const UPPER_BOUNDS = ['maximum', 'maxLength', 'maxItems'];
-const LOWER_BOUNDS = ['minimum', 'minLength', 'minItems'];
+export interface Contract {
+  openapi: {
+    paths: Record<string, Record<string, Operation>>;
+    components: { schemas: Schemas; responses: Record<string, Content> };
+  };
+  asyncapi: {
+    channels: Record<string, { address: string }>;
+    operations: Record<string, SocketOperation>;
+    components: {
+      messages: Record<string, { payload: { schema: Schema } }>;
+      schemas: Record<string, { schema: Schema }>;
+    };
+  };
+}
 
 export function breakingChanges(released: Contract, current: Contract): string[] {
-  const comparison = new Comparison(released, current);
-  const lostTypes = Object.keys(released.components.schemas).filter((name) => !current.components.schemas[name]);
-  const faults = Object.entries(released.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).flatMap(([method, before]) => {
-      const after = current.paths[path]?.[method];
-      return within(`${method.toUpperCase()} ${path}`, after ? comparison.operations(before, after) : [' is gone']);
-    }),
-  );
-  return [...lostTypes.map((name) => `The type ${name} is gone`), ...faults];
+  return new ContractComparison(released, current).breaks();
 }
 
-const within = (place: string, faults: string[]): string[] => faults.map((fault) => place + fault);
-const when = (broken: unknown, fault: string): string[] => (broken ? [fault] : []);
-
-/** The plain schemas of which a value must fit one. */
-function alternatives(schema: Schema, schemas: Schemas): Schema[] {
-  const members = schema.$ref ? [schemas[nameIn(schema.$ref)] ?? {}] : (schema.allOf ?? schema.anyOf ?? schema.oneOf);
-  if (members) return members.flatMap((member) => alternatives(member, schemas));
-  return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema];
+/** Both documents' named schemas, which the typed client exports side by side. */
+function schemasOf({ openapi, asyncapi }: Contract): Schemas {
+  const ofSocket = Object.entries(asyncapi.components.schemas).map(([name, { schema }]) => [name, schema] as const);
+  return { ...openapi.components.schemas, ...Object.fromEntries(ofSocket) };
 }
 
-const valuesOf = (schema: Schema): unknown[] | undefined =>
-  'const' in schema ? [schema.const] : (schema.enum as unknown[] | undefined);
+const frameNames = (messages: Reference[] = []): string[] => messages.map(({ $ref }) => nameIn($ref));
 
-class Comparison {
-  private readonly known = new Map<string, string[]>();
+class ContractComparison {
+  private readonly schemas: SchemaComparison;
 
   constructor(
     private readonly released: Contract,
     private readonly current: Contract,
-  ) {}
+  ) {
+    this.schemas = new SchemaComparison(schemasOf(released), schemasOf(current));
+  }
 
-  operations(before: Operation, after: Operation): string[] {
+  breaks(): string[] {
+    const types = schemasOf(this.current);
+    const lostTypes = Object.keys(schemasOf(this.released)).filter((name) => !types[name]);
+    const faults = [...lostTypes.map((name) => `The type ${name} is gone`), ...this.routes(), ...this.socket()];
+    // A frame may be part of several operations.
+    return [...new Set(faults)];
+  }
+
+  private routes(): string[] {
+    return Object.entries(this.released.openapi.paths).flatMap(([path, methods]) =>
+      Object.entries(methods).flatMap(([method, before]) => {
+        const after = this.current.openapi.paths[path]?.[method];
+        return within(`${method.toUpperCase()} ${path}`, after ? this.route(before, after) : [' is gone']);
+      }),
+    );
+  }
+
+  private route(before: Operation, after: Operation): string[] {
     const isOpen = ({ security }: Operation): boolean =>
-      security.length === 0 || security.some((way) => Object.keys(way).length === 0);
+      security.length === 0 || security.some((scheme) => Object.keys(scheme).length === 0);
     const parametersOf = ({ parameters = [] }: Operation): Schema => ({
       properties: Object.fromEntries(parameters.map((one) => [`${one.in}:${one.name.toLowerCase()}`, one.schema])),
       required: parameters.filter(({ required }) => required).map((one) => `${one.in}:${one.name.toLowerCase()}`),
@@ -72,7 +93,7 @@ class Comparison {
       ...when(before.operationId !== after.operationId, ` is no longer called ${before.operationId}`),
       ...when(isOpen(before) && !isOpen(after), ' now needs a token'),
       ...when(after.requestBody?.required && !before.requestBody?.required, ' now needs a body'),
-      ...within(' parameters', this.schemas(parametersOf(before), parametersOf(after), 'request')),
+      ...within(' parameters', this.schemas.breaks(parametersOf(before), parametersOf(after), 'request')),
       ...within(' body', this.contents(before.requestBody ?? {}, after.requestBody ?? {}, 'request')),
       ...Object.entries(before.responses).flatMap(([status, response]) => {
         const now = after.responses[status];
@@ -81,75 +102,47 @@ class Comparison {
     ];
   }
 
-  private contents(before: Content, after: Content, way: Way): string[] {
-    const was = before.$ref ? this.released.components.responses[nameIn(before.$ref)] : before;
-    const now = after.$ref ? this.current.components.responses[nameIn(after.$ref)] : after;
+  private contents(before: Content, after: Content, direction: Direction): string[] {
+    const was = before.$ref ? this.released.openapi.components.responses[nameIn(before.$ref)] : before;
+    const now = after.$ref ? this.current.openapi.components.responses[nameIn(after.$ref)] : after;
     return [
       ...Object.keys(was?.headers ?? {}).flatMap((name) => when(!now?.headers?.[name], ` has lost its header ${name}`)),
       ...Object.entries(was?.content ?? {}).flatMap(([type, { schema = {} }]) => {
         const kept = now?.content?.[type];
-        return kept ? this.schemas(schema, kept.schema ?? {}, way) : [` is no longer ${type}`];
+        return kept ? this.schemas.breaks(schema, kept.schema ?? {}, direction) : [` is no longer ${type}`];
       }),
     ];
   }
 
-  private schemas(before: Schema, after: Schema, way: Way): string[] {
-    const key = before.$ref && after.$ref && `${before.$ref} ${after.$ref} ${way}`;
-    const known = key && this.known.get(key);
-    if (known) return known;
-    // A type that holds itself is taken as sound while it is being compared.
-    if (key) this.known.set(key, []);
-    const was = alternatives(before, this.released.components.schemas);
-    const now = alternatives(after, this.current.components.schemas);
-    const newTypes = now.filter(({ type }) => !was.some((old) => old.type === type || old.type === undefined));
-    const faults = [
-      ...was.flatMap((old) => this.nearest(old, now, way)),
-      ...(way === 'response' ? newTypes.map(({ type }) => ` may now be ${String(type ?? 'anything')}`) : []),
-    ];
-    if (key) this.known.set(key, faults);
-    return faults;
-  }
-
-  /** The faults of the candidate that differs least. */
-  private nearest(before: Schema, candidates: Schema[], way: Way): string[] {
-    const takes = ({ type }: Schema): boolean => type === undefined || (type === 'number' && before.type === 'integer');
-    const alike = candidates.filter((one) => one.type === before.type || (way === 'request' && takes(one)));
-    const [best] = alike.map((after) => this.plain(before, after, way)).sort((a, b) => a.length - b.length);
-    return best ?? [` is no longer ${String(before.type)}`];
-  }
-
-  private plain(before: Schema, after: Schema, way: Way): string[] {
-    const [was, now] = [valuesOf(before), valuesOf(after)];
-    const lost = now ? (was?.filter((value) => !now.includes(value)) ?? (way === 'request' ? ['any value'] : [])) : [];
-    const [strict, loose] = way === 'request' ? [after, before] : [before, after];
-    const changed = (strict.required ?? []).filter((name) => !loose.required?.includes(name));
-    const inner = (['items', 'additionalProperties'] as const).flatMap((part) => {
-      const [old, kept] = [before[part], after[part] ?? {}];
-      return typeof old === 'object' && typeof kept === 'object'
-        ? this.schemas(old as Schema, kept as Schema, way)
-        : [];
-    });
+  private socket(): string[] {
+    const [was, now] = [this.released.asyncapi, this.current.asyncapi];
     return [
-      ...lost.map((value) => ` has lost ${JSON.stringify(value)}`),
-      ...changed.map((name) => `.${name} is ${way === 'request' ? 'now required' : 'no longer always there'}`),
-      ...(way === 'request' ? tightened(before, after).map((keyword) => ` has a stricter ${keyword}`) : []),
-      ...within('[]', inner),
-      ...Object.entries(before.properties ?? {}).flatMap(([name, field]) => {
-        const kept = after.properties?.[name];
-        return within(`.${name}`, kept ? this.schemas(field, kept, way) : [' is gone']);
+      ...Object.entries(was.channels).flatMap(([name, { address }]) =>
+        when(now.channels[name]?.address !== address, `The socket is no longer at ${address}`),
+      ),
+      ...Object.entries(was.operations).flatMap(([name, before]) => {
+        const after = now.operations[name];
+        if (after?.action !== before.action) return [`The socket's operation ${name} is gone`];
+        return [
+          ...this.frames(name, before.messages, after.messages, before.action === 'receive' ? 'request' : 'response'),
+          ...this.frames(name, before.reply?.messages, after.reply?.messages, 'response'),
+        ];
       }),
     ];
   }
-}
 
-function tightened(before: Schema, after: Schema): string[] {
-  return [
-    ...UPPER_BOUNDS.filter((bound) => Number(after[bound] ?? Infinity) < Number(before[bound] ?? Infinity)),
-    ...LOWER_BOUNDS.filter((bound) => Number(after[bound] ?? -Infinity) > Number(before[bound] ?? -Infinity)),
-    ...['pattern', 'format'].filter((rule) => after[rule] !== undefined && after[rule] !== before[rule]),
-    ...when(
-      before.default !== undefined && JSON.stringify(before.default) !== JSON.stringify(after.default),
-      'or other default',
-    ),
-  ];
+  private frames(
+    operation: string,
+    before: Reference[] | undefined,
+    after: Reference[] | undefined,
+    direction: Direction,
+  ): string[] {
+    return frameNames(before).flatMap((name) => {
+      const [was, now] = [this.released, this.current].map(
+        ({ asyncapi }) => asyncapi.components.messages[name]?.payload.schema,
+      );
+      if (!was || !now || !frameNames(after).includes(name)) return [`The frame ${name} is gone from ${operation}`];
+      return within(`The frame ${name}`, this.schemas.breaks(was, now, direction));
+    });
+  }
 }
