@@ -7,4 +7,6 @@ testCard(braylenStramm, {
       flyWith('braylenstramm', '4-koiogran').use('card:braylenstramm', { dice }).red.tokens.stress ?? 0;
     expect(['hit', 'crit', 'focus'].map(stress)).toEqual([0, 0, 1]);
   },
+  'is not asked without stress': () =>
+    expect(flyWith('braylenstramm', '2-straight').offers('card:braylenstramm')).toBe(false),
 });

@@ -6,4 +6,8 @@ testCard(zuckuss, {
     const match = attackWith('zuckuss').use('card:zuckuss').finishAttack();
     expect([diceCount(match, 'attack'), diceCount(match, 'defense')]).toEqual([4, 4]);
   },
+  'adds none when declined': () => {
+    const match = attackWith('zuckuss').choose('pass').finishAttack();
+    expect([diceCount(match, 'attack'), diceCount(match, 'defense')]).toEqual([3, 3]);
+  },
 });

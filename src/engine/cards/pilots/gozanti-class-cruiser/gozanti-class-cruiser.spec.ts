@@ -11,4 +11,9 @@ testCard(gozantiCruiser, {
       .use('front:1-turn-left');
     expect([match.ship('red-3').status, match.offers(`card:${GOZANTI}:red-4`)]).toEqual(['in-play', false]);
   },
+  'keeps its ships docked when declined': () => {
+    const match = loadedGozanti().fly('1-straight');
+    expect(match.offers(`card:${GOZANTI}:red-2`)).toBe(true);
+    expect(match.choose('pass').to('planning').ship('red-2').status).toBe('docked');
+  },
 });

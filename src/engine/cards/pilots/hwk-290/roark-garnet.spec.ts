@@ -10,4 +10,6 @@ testCard(roarkGarnet, {
       2,
     ]);
   },
+  'leaves a friend beyond Range 3 alone': () =>
+    expect(tableWith('roarkgarnet', { wingmen: [['rookiepilot', { at: [850, 300] }]] }).ship('red-2').skill).toBe(2),
 });

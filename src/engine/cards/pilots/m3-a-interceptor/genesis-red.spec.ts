@@ -10,4 +10,8 @@ testCard(genesisRed, {
     }).use('target-lock:blue-1');
     expect([match.gained('red-1', 'focus'), match.gained('red-1', 'evade')]).toEqual([1, 1]);
   },
+  'gains nothing from a ship with no tokens': () => {
+    const match = flyWith('genesisred', '2-straight', { range: 4 }).use('target-lock:blue-1');
+    expect([match.gained('red-1', 'focus'), match.gained('red-1', 'evade')]).toEqual([0, 0]);
+  },
 });

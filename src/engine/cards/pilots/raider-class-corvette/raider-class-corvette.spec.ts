@@ -6,4 +6,10 @@ testCard(raiderCorvette, {
     const match = epic(raider()).attack().use('card:raiderclasscorvettefore').attack();
     expect([match.red.energy, match.offers('card:raiderclasscorvettefore')]).toEqual([4, false]);
   },
+  'is not asked with one energy': () =>
+    expect(
+      epic(raider(), { state: { energy: 1 } })
+        .attack()
+        .offers('card:raiderclasscorvettefore'),
+    ).toBe(false),
 });

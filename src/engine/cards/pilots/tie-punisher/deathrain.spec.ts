@@ -12,4 +12,6 @@ testCard(deathrain, {
           .choose('barrel-roll:left'),
       ),
     ).toEqual(['barrel-roll']),
+  'does not roll without a bomb': () =>
+    expect(flyWith('deathrain seismiccharges', '2-straight').offers('card:deathrain')).toBe(false),
 });

@@ -8,4 +8,10 @@ testCard(benthicTwoTubes, {
     });
     expect([match.choose('card:benthictwotubes:red-2').red.tokens, match.gained('red-2', 'focus')]).toEqual([{}, 1]);
   },
+  'is not asked after another action': () =>
+    expect(
+      flyWith('benthictwotubes', '1-straight', { range: 4, state: { tokens: { focus: 1 } }, wingmen: ['rookiepilot'] })
+        .use('target-lock:blue-1', { ship: 'red-1' })
+        .offers('card:benthictwotubes:red-2'),
+    ).toBe(false),
 });

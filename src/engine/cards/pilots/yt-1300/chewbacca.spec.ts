@@ -6,6 +6,12 @@ testCard(chewbacca, {
     expect(
       defendWith('chewbacca', { state: { shields: 0 }, roll: 'crit', damageCards: ['direct-hit'] }).finishAttack().red,
     ).toMatchObject({ hull: 7, damage: [{ faceUp: false }] }),
+  'has no say over a face-down card': () =>
+    expect(
+      defendWith('chewbacca', { state: { shields: 0 }, roll: 'hit' })
+        .finishAttack()
+        .events('ability-used'),
+    ).toEqual([]),
 });
 
 const losingFriendAt = (at: [number, number]) =>

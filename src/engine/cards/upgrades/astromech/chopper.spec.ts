@@ -10,4 +10,8 @@ testCard(chopperAstromech, {
       isDiscarded(match, 'protontorpedoes'),
     ]).toEqual([1, true]);
   },
+  'is not offered with full shields': () =>
+    expect(
+      choicesFor(flyWith('rookiepilot chopper-swx72 protontorpedoes', '2-straight'), 'card:chopper-swx72'),
+    ).toEqual([]),
 });

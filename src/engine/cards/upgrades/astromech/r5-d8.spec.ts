@@ -8,4 +8,6 @@ testCard(r5d8, {
         (dice) => flyWith('rookiepilot r5d8', '2-straight', { state: { hull: 2 } }).use('card:r5d8', { dice }).red.hull,
       ),
     ).toEqual([3, 3, 2]),
+  'is not offered without a face-down card': () =>
+    expect(flyWith('rookiepilot r5d8', '2-straight').offers('card:r5d8')).toBe(false),
 });

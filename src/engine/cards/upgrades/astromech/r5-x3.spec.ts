@@ -8,4 +8,6 @@ testCard(r5x3, {
       .use('focus', { ship: 'red-1' });
     expect([match.suffered('red-1'), match.option('primary:blue-1').obstructed]).toEqual([0, false]);
   },
+  'is not asked on an empty table': () =>
+    expect(flyWith('rookiepilot r5x3', '2-straight').offers('card:r5x3')).toBe(false),
 });

@@ -7,4 +7,5 @@ testCard(bombletGenerator, {
     const match = dropBomb('bombletgenerator', 150, 'hit crit hit');
     expect([match.suffered('blue-1'), isDiscarded(match, 'bombletgenerator')]).toEqual([2, false]);
   },
+  'spares a ship beyond Range 1': () => expect(dropBomb('bombletgenerator', 60, 'hit hit').suffered('blue-1')).toBe(0),
 });

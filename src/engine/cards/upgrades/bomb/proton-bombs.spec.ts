@@ -8,4 +8,5 @@ testCard(protonBombs, {
     expect([blue.shields, blue.damage.length]).toEqual([2, 1]);
     expect(dropBomb('protonbombs').events('damage-card-dealt', { faceUp: true })).toHaveLength(1);
   },
+  'spares a ship beyond Range 1': () => expect(dropBomb('protonbombs', 60).blue.damage).toEqual([]),
 });

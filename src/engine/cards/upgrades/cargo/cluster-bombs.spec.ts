@@ -9,4 +9,6 @@ testCard(clusterBombs, {
     );
     expect([match.suffered('blue-1'), match.suffered('blue-2')]).toEqual([2, 0]);
   },
+  'are not asked about with no ship at Range 1': () =>
+    expect(strafe(epic(`${GR75} clusterbombs`), '').offers('card:clusterbombs')).toBe(false),
 });

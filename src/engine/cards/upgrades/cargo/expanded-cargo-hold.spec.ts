@@ -10,4 +10,8 @@ testCard(expandedCargoHold, {
       ).use('card:expandedcargohold').red.damage,
     ).toEqual([{ faceUp: true, card: 'reactor-leak', section: 'aft' }]);
   },
+  'is not asked about a face-down card': () => {
+    const match = strafe(epic(`${GR75} expandedcargohold`, { state: { shields: 0 } }), 'hit');
+    expect([match.offers('card:expandedcargohold'), match.red.damage.length]).toEqual([false, 1]);
+  },
 });

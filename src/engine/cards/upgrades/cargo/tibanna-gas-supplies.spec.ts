@@ -7,4 +7,8 @@ testCard(tibannaGasSupplies, {
       flyHuge(`${GR75} tibannagassupplies`, '4-straight', { state: { energy: 0 } }).use('card:tibannagassupplies').red,
     ).toMatchObject({ energy: 3, upgrades: [{ discarded: true }] });
   },
+  'is kept when declined': () =>
+    expect(
+      flyHuge(`${GR75} tibannagassupplies`, '4-straight', { state: { energy: 0 } }).to('planning').red,
+    ).toMatchObject({ energy: 0, upgrades: [{ discarded: false }] }),
 });

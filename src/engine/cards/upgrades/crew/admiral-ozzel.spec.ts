@@ -8,4 +8,10 @@ testCard(admiralOzzel, {
         .red,
     ).toMatchObject({ shields: 2, energy: 4 });
   },
+  'is not offered without shields': () =>
+    expect(
+      flyHuge(`${GOZANTI} admiralozzel`, '4-straight', { state: { energy: 0, shields: 0 } }).offers(
+        'card:admiralozzel',
+      ),
+    ).toBe(false),
 });

@@ -1,4 +1,4 @@
-import { flyHuge, GR75, testCard, xWingAt } from '../../../testing/index.js';
+import { flyHuge, GR75, isDiscarded, testCard, xWingAt } from '../../../testing/index.js';
 import { carlistRieekan } from './carlist-rieekan.js';
 
 testCard(carlistRieekan, {
@@ -9,5 +9,9 @@ testCard(carlistRieekan, {
     expect([match.red.skill, match.ship('red-2').skill, match.blue.skill, match.to('combat').red.skill]).toEqual([
       12, 12, 1, 3,
     ]);
+  },
+  'is kept when declined': () => {
+    const match = flyHuge(`${GR75} carlistrieekan`, '1-straight').choose('pass');
+    expect([match.red.skill, isDiscarded(match, 'carlistrieekan')]).toEqual([3, false]);
   },
 });

@@ -1,4 +1,4 @@
-import { flyHuge, GR75, testCard } from '../../../testing/index.js';
+import { choicesFor, flyHuge, GR75, testCard } from '../../../testing/index.js';
 import { constructionDroid } from './construction-droid.js';
 
 const HURT = {
@@ -16,4 +16,11 @@ testCard(constructionDroid, {
         .use('card:constructiondroid:aft').red,
     ).toMatchObject({ shields: 3, hull: 6 });
   },
+  'is not asked without a face-down card': () =>
+    expect(
+      choicesFor(
+        flyHuge(`${GR75} constructiondroid`, '4-straight', { state: { shields: 0 } }).use('recover'),
+        'card:constructiondroid',
+      ),
+    ).toEqual([]),
 });

@@ -1,4 +1,4 @@
-import { flyWith, testCard } from '../../../testing/index.js';
+import { choicesFor, flyWith, testCard } from '../../../testing/index.js';
 import { fleetOfficer } from './fleet-officer.js';
 
 testCard(fleetOfficer, {
@@ -12,4 +12,11 @@ testCard(fleetOfficer, {
       { focus: 1 },
     ]);
   },
+  'does not reach a friend at Range 3': () =>
+    expect(
+      choicesFor(
+        flyWith('omicrongrouppilot fleetofficer', '1-straight', { wingmen: [['nightbeast', { at: [760, 380] }]] }),
+        'card:fleetofficer',
+      ),
+    ).toEqual(['red-1']),
 });

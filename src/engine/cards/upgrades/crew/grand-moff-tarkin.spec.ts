@@ -1,4 +1,4 @@
-import { epic, GOZANTI, testCard, tieAt } from '../../../testing/index.js';
+import { choicesFor, epic, GOZANTI, testCard, tieAt } from '../../../testing/index.js';
 import { grandMoffTarkin } from './grand-moff-tarkin.js';
 
 testCard(grandMoffTarkin, {
@@ -9,4 +9,6 @@ testCard(grandMoffTarkin, {
       ).blue.tokens.focus;
     expect([focus('assign'), focus('remove')]).toEqual([2, undefined]);
   },
+  'cannot take a token that is not there': () =>
+    expect(choicesFor(epic(`${GOZANTI} grandmofftarkin`), 'card:grandmofftarkin')).toEqual(['blue-1:assign']),
 });

@@ -8,4 +8,10 @@ testCard(janOrsCrew, {
         .use('focus', { ship: 'red-1' })
         .choose('card:janors').red.tokens,
     ).toEqual({ evade: 1, focus: 1 }),
+  'leaves the focus token when declined': () =>
+    expect(
+      flyWith('outerrimsmuggler janors', '1-straight', { blue: ['wedgeantilles'] })
+        .use('focus', { ship: 'red-1' })
+        .choose('pass').red.tokens,
+    ).toEqual({ focus: 1 }),
 });

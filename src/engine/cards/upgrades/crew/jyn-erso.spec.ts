@@ -13,4 +13,10 @@ testCard(jynErso, {
       ),
     ).toEqual([2, 3]);
   },
+  'is not offered with no enemy in arc': () =>
+    expect(
+      flyWith('rebeloperative jynerso', '1-straight', { blue: [['academypilot', { at: [100, 300] }]] }).offers(
+        'card:jynerso:red-1',
+      ),
+    ).toBe(false),
 });

@@ -16,4 +16,6 @@ testCard(saboteur, {
             .events('damage-card-flipped', { faceUp: true }).length,
       ),
     ).toEqual([1, 0]),
+  'is not offered against an undamaged ship': () =>
+    expect(flyWith('rebeloperative saboteur', '1-straight', beside()).offers('card:saboteur:blue-1')).toBe(false),
 });

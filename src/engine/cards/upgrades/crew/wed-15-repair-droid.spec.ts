@@ -1,4 +1,4 @@
-import { flyHuge, GR75, testCard } from '../../../testing/index.js';
+import { choicesFor, flyHuge, GR75, testCard } from '../../../testing/index.js';
 import { wed15RepairDroid } from './wed-15-repair-droid.js';
 
 const HURT = {
@@ -17,4 +17,6 @@ testCard(wed15RepairDroid, {
       { energy: 1, hull: 7 },
     ]);
   },
+  'is not offered without damage': () =>
+    expect(choicesFor(flyHuge(`${GR75} wed15repairdroid`, '4-straight'), 'card:wed15repairdroid')).toEqual([]),
 });

@@ -9,4 +9,10 @@ testCard(swarmTactics, {
     match.choose('card:swarmtactics:red-2').choose('card:swarmtactics:red-3');
     expect([match.ship('red-3').skill, match.to('planning').ship('red-3').skill]).toEqual([9, 2]);
   },
+  'does not reach a friend at Range 2': () =>
+    expect(
+      tableWith('wedgeantilles swarmtactics', { wingmen: [['rookiepilot', { at: [630, 300] }]] }).offers(
+        'card:swarmtactics:red-2',
+      ),
+    ).toBe(false),
 });

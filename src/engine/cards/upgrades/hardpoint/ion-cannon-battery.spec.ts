@@ -13,4 +13,8 @@ testCard(ionCannonBattery, {
       1,
     ]);
   },
+  'does nothing on a miss': () => {
+    const match = epic(cr90('ioncannonbattery'), NEAR).attack({ weapon: 'ioncannonbattery' }).finishAttack();
+    expect([match.suffered('blue-1'), match.gained('blue-1', 'ion')]).toEqual([0, 0]);
+  },
 });

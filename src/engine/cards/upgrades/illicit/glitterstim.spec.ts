@@ -12,4 +12,8 @@ testCard(glitterstim, {
       'evade evade',
     );
   },
+  'changes nothing when declined': () => {
+    const match = tableWith('ndrusuhlak glitterstim').choose('pass').attack({ roll: 'focus focus' });
+    expect([match.offers('card:glitterstim'), match.red.tokens]).toEqual([false, {}]);
+  },
 });

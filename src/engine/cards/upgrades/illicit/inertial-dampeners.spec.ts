@@ -13,4 +13,8 @@ testCard(inertialDampeners, {
       true,
     ]);
   },
+  'is kept when declined': () => {
+    const match = flyWith('binayrepirate inertialdampeners', '2-straight').choose('pass');
+    expect([flownBy(match), isDiscarded(match, 'inertialdampeners')]).toEqual([['green 2-straight'], false]);
+  },
 });

@@ -8,4 +8,6 @@ testCard(scramblerMissiles, {
     expect(['blue-1', 'blue-2', 'red-1'].map((ship) => match.gained(ship, 'jam'))).toEqual([1, 1, 0]);
     expect(match.suffered('blue-1')).toBe(0);
   },
+  'jam nobody on a miss': () =>
+    expect(fireLocked('banditsquadronpilot scramblermissiles').finishAttack().gained('blue-1', 'jam')).toBe(0),
 });

@@ -8,4 +8,8 @@ testCard(countermeasures, {
       .choose('target-lock:blue-1');
     expect([match.red.agility, match.blue.locks, isDiscarded(match, 'countermeasures')]).toEqual([1, [], true]);
   },
+  'is kept when declined': () => {
+    const match = tableWith('patrolleader countermeasures').choose('pass');
+    expect([match.red.agility, isDiscarded(match, 'countermeasures')]).toEqual([0, false]);
+  },
 });

@@ -1,4 +1,4 @@
-import { defendWith, testCard } from '../../../testing/index.js';
+import { attackWith, defendWith, FLEEING, testCard } from '../../../testing/index.js';
 import { r5p8 } from './r5-p8.js';
 
 testCard(r5p8, {
@@ -13,4 +13,6 @@ testCard(r5p8, {
       [0, 0],
     ]);
   },
+  'is not asked after its own attack': () =>
+    expect(attackWith('syndicatethug r5p8', { blue: FLEEING }).offers('card:r5p8')).toBe(false),
 });

@@ -9,4 +9,6 @@ testCard(igRmThugDroids, {
       epic(cr90('igrmthugdroids'), ABEAM).attack({ roll: 'hit' }).use('card:igrmthugdroids').results('attack'),
     ).toBe('crit blank blank blank');
   },
+  'is not asked without a hit': () =>
+    expect(epic(cr90('igrmthugdroids'), ABEAM).attack({ roll: 'focus' }).offers('card:igrmthugdroids')).toBe(false),
 });

@@ -6,4 +6,10 @@ testCard(advancedAilerons, {
     expect(
       flownBy(flyWith('scarifbasepilot advancedailerons', '3-bank-left').use('card:advancedailerons:1-bank-right')),
     ).toEqual(['white 1-bank-right', 'white 3-bank-left']),
+  'does not move a stressed ship first': () =>
+    expect(
+      flownBy(
+        flyWith('scarifbasepilot advancedailerons', '1-straight', { state: { tokens: { stress: 1 } } }).to('combat'),
+      ),
+    ).toEqual(['green 1-straight']),
 });

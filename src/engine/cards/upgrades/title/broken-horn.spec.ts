@@ -14,4 +14,6 @@ testCard(brokenHorn, {
       .finishAttack();
     expect([match.suffered('red-1'), match.red.tokens, match.state.phase]).toEqual([0, {}, 'combat']);
   },
+  'is not asked without a reinforce token': () =>
+    expect(strafe(epic(`${CROC} brokenhorn`), 'hit hit').offers('card:brokenhorn')).toBe(false),
 });

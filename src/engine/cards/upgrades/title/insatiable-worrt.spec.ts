@@ -5,4 +5,8 @@ testCard(insatiableWorrt, {
   'refills after a recover': () => {
     expect(energyLog(flyHuge(`${CROC} insatiableworrt`, '1-straight').use('recover'))).toEqual([-3, 3]);
   },
+  'does not refill after another action': () =>
+    expect(
+      energyLog(flyHuge(`${CROC} insatiableworrt`, '1-straight', { state: { energy: 0 } }).use('reinforce:fore')),
+    ).toHaveLength(1),
 });

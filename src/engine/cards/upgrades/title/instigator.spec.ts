@@ -9,4 +9,10 @@ testCard(instigator, {
       }).use('recover').red.sections?.[0]?.shields,
     ).toBe(3);
   },
+  'recovers none after another action': () =>
+    expect(
+      flyHuge(raider('', 'instigator'), '4-straight', { state: { sections: [{ id: 'fore', shields: 0 }] } }).use(
+        'reinforce:fore',
+      ).red.sections?.[0]?.shields,
+    ).toBe(0),
 });

@@ -10,4 +10,8 @@ testCard(jainasLight, {
       ).use('card:jainaslight').red.damage,
     ).toEqual([{ faceUp: true, card: 'comms-failure', section: 'fore' }]);
   },
+  'is not asked about a face-down card': () => {
+    const match = strafe(epic(cr90('jainaslight'), { state: { shields: 0 } }), 'hit');
+    expect([match.offers('card:jainaslight'), match.red.damage.length]).toEqual([false, 1]);
+  },
 });

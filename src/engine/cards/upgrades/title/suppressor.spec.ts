@@ -1,4 +1,4 @@
-import { flyHuge, GOZANTI, testCard, tieAt } from '../../../testing/index.js';
+import { choicesFor, flyHuge, GOZANTI, testCard, tieAt } from '../../../testing/index.js';
 import { suppressor } from './suppressor.js';
 
 testCard(suppressor, {
@@ -9,4 +9,8 @@ testCard(suppressor, {
         .use('card:suppressor:target-lock:red-1').blue.locks,
     ).toEqual([]);
   },
+  'is not asked when the ship has nothing to take': () =>
+    expect(
+      choicesFor(flyHuge(`${GOZANTI} suppressor`, '1-straight').use('target-lock:blue-1'), 'card:suppressor'),
+    ).toEqual([]),
 });

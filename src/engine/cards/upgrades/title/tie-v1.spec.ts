@@ -6,4 +6,8 @@ testCard(tieV1, {
     expect(
       actionsOf(flyWith('sienartestpilot tiev1', '2-straight').use('target-lock:blue-1').choose('card:tiev1')),
     ).toEqual(['target-lock', 'evade']),
+  'is not asked after another action': () =>
+    expect(flyWith('sienartestpilot tiev1', '2-straight').use('focus', { ship: 'red-1' }).offers('card:tiev1')).toBe(
+      false,
+    ),
 });
