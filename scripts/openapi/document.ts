@@ -1,4 +1,5 @@
 import { packageFile, packageVersion } from '../../src/platform/package.js';
+import { addAnswer, answersIn } from './answers.js';
 import { describeSocket, frameSchemas, SERVER_FRAMES } from './asyncapi.js';
 import { addExamples } from './examples.js';
 import { addRefusals, type Operation } from './refusals.js';
@@ -37,6 +38,7 @@ export async function generateDocuments(): Promise<{ openapi: object; asyncapi: 
   const { paths, components } = await describeRoutes({ openapi: '3.1.0', info });
   const dtos = (components?.schemas ?? {}) as Schemas;
   const responses: Operation['responses'] = {};
+  const answers = answersIn(packageFile('src'));
   const usedTags = new Set<string>();
   const faults: string[] = [];
   const finish = (schema: Schema, name: string): void =>
@@ -52,6 +54,7 @@ export async function generateDocuments(): Promise<{ openapi: object; asyncapi: 
   for (const [path, item] of Object.entries(paths)) {
     for (const [method, operation] of Object.entries(item as Record<string, Operation>)) {
       if (!operation.summary) faults.push(`${method} ${path} has no @Operation.`);
+      else faults.push(...addAnswer(operation, answers.get(operation.operationId ?? '')));
       for (const tag of operation.tags ?? []) usedTags.add(tag);
       addRefusals(path, method, operation, responses);
       for (const parameter of operation.parameters ?? []) {

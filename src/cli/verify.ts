@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { parseArgs } from 'node:util';
 import { type Audit, audit, NotAnExport } from '../matches/history/audit.js';
-import { decode } from '../platform/http/body.js';
 import { messageOf, StartupError } from '../platform/startup-error.js';
+import { decodeJson } from '../platform/text.js';
+import { readArguments, usageError } from './arguments.js';
 
 export const USAGE = `Usage: xwing-referee verify <export> [options]
 
@@ -16,25 +16,16 @@ Options:
 
 It exits with 0 if all agrees, and with 1 if not or if the export cannot be read.`;
 
+const FLAGS = { hash: { type: 'string' }, json: { type: 'boolean' } } as const;
 const FETCH_TIMEOUT_MS = 60_000;
 
 export async function run(args: string[]): Promise<void> {
-  const { source, hash, json } = readArguments(args);
-  const findings = audited(await read(source), source, hash);
-  console.log(json ? JSON.stringify(findings, null, 2) : report(findings));
+  const { values, positionals } = readArguments('verify', FLAGS, args);
+  const [source, ...others] = positionals;
+  if (source === undefined || others.length > 0) throw usageError('verify', 'verify takes one export');
+  const findings = audited(await read(source), source, values.hash);
+  console.log(values.json ? JSON.stringify(findings, null, 2) : report(findings));
   if (findings.faults.length > 0) process.exitCode = 1;
-}
-
-function readArguments(args: string[]): { source: string; hash?: string; json?: boolean } {
-  try {
-    const options = { hash: { type: 'string' }, json: { type: 'boolean' } } as const;
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    const [source, ...others] = positionals;
-    if (source === undefined || others.length > 0) throw new Error('verify takes one export');
-    return { source, ...values };
-  } catch (error) {
-    throw new StartupError(`${messageOf(error).split('. ')[0] ?? ''}. See xwing-referee verify --help.`);
-  }
 }
 
 async function read(source: string): Promise<Buffer> {
@@ -53,7 +44,7 @@ function audited(bytes: Buffer, source: string, hash: string | undefined): Audit
   const refuse = (reason: string): StartupError => new StartupError(`${source} is not a match export: ${reason}.`);
   let document: unknown;
   try {
-    document = JSON.parse(decode(bytes));
+    document = JSON.parse(decodeJson(bytes, 'file'));
   } catch {
     throw refuse('it is not JSON');
   }

@@ -13,7 +13,7 @@ export class MissionsController {
   constructor(private readonly missions: MissionsService) {}
 
   @Get()
-  @Operation({ id: 'listMissions', summary: 'List the missions', auth: 'none', page: 'MissionView', etag: true })
+  @Operation({ id: 'listMissions', summary: 'List the missions', auth: 'none', etag: true })
   list(): Page<MissionView> {
     return wholePage(this.missions.list());
   }
@@ -25,7 +25,6 @@ export class MissionsController {
     summary: 'Get a mission',
     description: 'Its rules, objectives, options and zones, and what each side may bring.',
     auth: 'none',
-    response: 'MissionView',
     etag: true,
   })
   get(@Param('id') id: string): MissionView {
@@ -40,7 +39,6 @@ export class MissionsController {
     summary: "Judge a side's force",
     description: 'Answers 200 for any readable force, legal or not, with every fault.',
     auth: 'none',
-    response: 'ForceVerdict',
     errors: { 422: 'There is no such variant (`illegal-force`), or an option is wrong (`illegal-option`).' },
     problems: { 400: 'UnreadableSquadProblem' },
   })

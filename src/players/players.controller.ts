@@ -17,7 +17,6 @@ export class PlayersController {
     summary: 'Sign up and get a token',
     auth: 'none',
     status: 201,
-    response: 'NewPlayer',
     errors: { 409: 'The name is taken (`name-taken`).', 429: 'Too many sign-ups from this address (`rate-limited`).' },
   })
   signUp(@Body() body: SignUpRequest): Promise<NewPlayer> {
@@ -25,13 +24,13 @@ export class PlayersController {
   }
 
   @Get('me')
-  @Operation({ id: 'getMe', summary: 'Get your own profile', auth: 'required', response: 'Player' })
+  @Operation({ id: 'getMe', summary: 'Get your own profile', auth: 'required' })
   me(@Caller() caller: Identity): Promise<Player> {
     return this.players.get(caller.id);
   }
 
   @Get(':id')
-  @Operation({ id: 'getPlayer', summary: "Get a player's profile", auth: 'none', response: 'Player', errors: [404] })
+  @Operation({ id: 'getPlayer', summary: "Get a player's profile", auth: 'none', errors: [404] })
   get(@IdParam('player') id: string): Promise<Player> {
     return this.players.get(id);
   }

@@ -21,7 +21,6 @@ export class TokensController {
     summary: 'Log in and get another token',
     auth: 'none',
     status: 201,
-    response: 'NewToken',
     errors: {
       401: 'The name or the password is wrong (`invalid-credentials`), or a bad token was sent (`invalid-token`).',
       429: 'Too many log-ins from this address (`rate-limited`).',
@@ -32,7 +31,7 @@ export class TokensController {
   }
 
   @Get()
-  @Operation({ id: 'listTokens', summary: 'List your tokens, newest first', auth: 'required', page: 'PlayerToken' })
+  @Operation({ id: 'listTokens', summary: 'List your tokens, newest first', auth: 'required' })
   list(@Caller() caller: Identity, @Query() query: PageQuery): Promise<Page<PlayerToken>> {
     return this.tokens.list(caller, query);
   }
@@ -43,6 +42,7 @@ export class TokensController {
     summary: 'Revoke one of your tokens',
     description: 'A player with no password who revokes their only token has no way back in.',
     auth: 'required',
+    status: 204,
     errors: [404],
   })
   revoke(@Caller() caller: Identity, @IdParam('token') id: string): Promise<void> {

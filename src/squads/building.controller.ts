@@ -1,10 +1,11 @@
 import { Body, Controller, Header, Ip, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { printSquad, type SquadOptions, squadOptions, type SquadVerdict, validateSquad } from '../engine/index.js';
+import { printSquad, squadOptions, validateSquad } from '../engine/index.js';
 import { Operation, type RateCounter, RateLimits } from '../platform/index.js';
 import { readingXws, rulesFor } from './judging.js';
 import { PLAIN_TEXT, TAKES_XWS } from './operations.js';
 import { FormatQuery, OptionsQuery } from './squads.dto.js';
+import type { SquadOptions, SquadVerdict } from './squads.responses.js';
 
 /** The routes that need no token and store nothing. */
 @ApiTags('Squads')
@@ -25,7 +26,6 @@ export class BuildingController {
       'Answers 200 for any readable squad, legal or not, with every fault. Printed names, old spellings and any ' +
       'letter case are read as the ids they stand for.',
     auth: 'none',
-    response: 'SquadVerdict',
   })
   validate(@Body() document: unknown, @Query() query: FormatQuery): SquadVerdict {
     return readingXws(() => validateSquad(document, rulesFor(query)));
@@ -38,7 +38,6 @@ export class BuildingController {
     summary: 'List what may be added to a squad in progress',
     description: 'The verdict, each slot with the upgrades that may go in it, and the pilots that may be added.',
     auth: 'none',
-    response: 'SquadOptions',
     errors: { ...TAKES_XWS.errors, 429: 'Too many requests from this address (`rate-limited`).' },
   })
   options(@Body() document: unknown, @Query() query: OptionsQuery, @Ip() address: string): SquadOptions {

@@ -1,7 +1,6 @@
 import { Body, Controller, Delete, Get, Header, Headers, Post, Put, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { XwsSquad } from '../engine/index.js';
 import {
   Caller,
   IdempotencyKey,
@@ -14,7 +13,7 @@ import {
 } from '../platform/index.js';
 import { PLAIN_TEXT, TAKES_XWS } from './operations.js';
 import { SaveQuery, SquadListQuery } from './squads.dto.js';
-import type { SavedSquad, Squad } from './squads.responses.js';
+import type { SavedSquad, Squad, XwsSquad } from './squads.responses.js';
 import { etagOf, SquadsService } from './squads.service.js';
 
 const ETAG = { ETag: "The squad's revision, for If-Match." };
@@ -61,7 +60,6 @@ export class SquadsController {
     id: 'createSquad',
     summary: 'Save a squad',
     status: 201,
-    response: 'SavedSquad',
     headers: { ...ETAG, Location: "The squad's path." },
   })
   async create(
@@ -83,7 +81,6 @@ export class SquadsController {
     description: 'All are saved or none. A bare list of squads, or a single squad, is read too.',
     body: 'XwsContainer',
     status: 201,
-    page: 'SavedSquad',
   })
   async import(
     @Caller() caller: Identity,
@@ -95,20 +92,13 @@ export class SquadsController {
   }
 
   @Get()
-  @Operation({ id: 'listSquads', summary: 'List your squads, newest first', auth: 'required', page: 'Squad' })
+  @Operation({ id: 'listSquads', summary: 'List your squads, newest first', auth: 'required' })
   list(@Caller() caller: Identity, @Query() query: SquadListQuery): Promise<Page<Squad>> {
     return this.squads.list(caller.id, query);
   }
 
   @Get(':id')
-  @Operation({
-    id: 'getSquad',
-    summary: 'Get one of your squads',
-    auth: 'required',
-    response: 'Squad',
-    headers: ETAG,
-    errors: [404],
-  })
+  @Operation({ id: 'getSquad', summary: 'Get one of your squads', auth: 'required', headers: ETAG, errors: [404] })
   async get(
     @Caller() caller: Identity,
     @IdParam('squad') id: string,
@@ -124,7 +114,6 @@ export class SquadsController {
     id: 'replaceSquad',
     summary: 'Replace one of your squads',
     description: 'The format and the point limit are replaced too, by those of this request.',
-    response: 'SavedSquad',
     headers: ETAG,
     errors: { ...SAVES_XWS.errors, ...STALE },
   })
@@ -146,6 +135,7 @@ export class SquadsController {
     summary: 'Delete one of your squads',
     description: 'Matches keep their own copies.',
     auth: 'required',
+    status: 204,
     errors: STALE,
   })
   delete(
@@ -161,7 +151,6 @@ export class SquadsController {
     id: 'exportSquad',
     summary: 'Download a squad as a file for other squad builders',
     auth: 'required',
-    response: 'XwsSquad',
     headers: { 'Content-Disposition': 'A file name made from the name of the squad.' },
     errors: [404],
   })

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
 import {
   type GivenForce,
   type Mission,
@@ -14,10 +13,11 @@ import {
   UnreadableSquad,
   validateForce,
 } from '../../engine/index.js';
-import { decode } from '../../platform/http/body.js';
 import { parseJson } from '../../platform/http/json.js';
 import { Problem, quote } from '../../platform/http/problem.js';
 import { messageOf, StartupError } from '../../platform/startup-error.js';
+import { decodeJson } from '../../platform/text.js';
+import { type Arguments, readArguments, usageError } from '../arguments.js';
 import type { FieldedSide } from './summary.js';
 
 export const DEFAULT_GAMES = 100;
@@ -41,17 +41,9 @@ const FLAGS = {
   json: { type: 'boolean' },
 } as const;
 
-type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+type Parsed = Arguments<typeof FLAGS>;
 
-const misuse = (fault: string): StartupError => new StartupError(`${fault}. See xwing-referee simulate --help.`);
-
-function parsed(args: string[]): Parsed {
-  try {
-    return parseArgs({ args, options: FLAGS, allowPositionals: true });
-  } catch (error) {
-    throw misuse(messageOf(error).split(/\.\s/)[0] ?? '');
-  }
-}
+const misuse = (fault: string): StartupError => usageError('simulate', fault);
 
 function missionNamed([id, ...others]: string[]): Mission {
   if (others[0] !== undefined) throw misuse(`simulate takes one mission, and ${quote(others[0])} is a second`);
@@ -87,10 +79,10 @@ async function fromFile<T>(file: string, read: (document: unknown) => T | Promis
     throw new StartupError(`Cannot read ${file}: ${messageOf(error)}`);
   });
   try {
-    return await read(parseJson(decode(bytes)));
+    return await read(parseJson(decodeJson(bytes, 'file')));
   } catch (error) {
     if (!(error instanceof Problem || error instanceof UnreadableSquad)) throw error;
-    throw new StartupError(`${file}: ${error.message.replace(/^The body/, 'The file')}`);
+    throw new StartupError(`${file}: ${error.message}`);
   }
 }
 
@@ -155,7 +147,7 @@ async function requestFrom({ positionals, values }: Parsed): Promise<Request> {
 /** Reads the command line and the files that it names. Whatever is wrong with them is a `StartupError` of one line. */
 export async function readRequest(args: string[]): Promise<Request> {
   try {
-    return await requestFrom(parsed(args));
+    return await requestFrom(readArguments('simulate', FLAGS, args));
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof StartupError)) throw error;
     throw new StartupError(error.message.replace(/\p{Cc}+/gu, ' ').replace(/\.?$/, '.'));

@@ -20,7 +20,6 @@ export class HistoryController {
     summary: 'List matches, newest first',
     description: "Public matches, and the caller's private ones. Filters combine.",
     auth: 'optional',
-    page: 'MatchSummary',
   })
   list(@Query() query: MatchListQuery, @OptionalCaller() caller?: Identity): Promise<Page<MatchSummary>> {
     return this.matches.page(query, caller?.id);
@@ -31,7 +30,6 @@ export class HistoryController {
     id: 'getMatch',
     summary: 'Get a match, as the caller may see it',
     auth: 'optional',
-    response: 'Match',
     errors: { 404: 'There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).' },
   })
   get(@IdParam('match') id: string, @Query() query: MatchQuery, @OptionalCaller() caller?: Identity): Promise<Match> {
@@ -44,7 +42,6 @@ export class HistoryController {
     summary: "List a match's updates, oldest first",
     description: 'Events are cut to what the caller could know when they happened, also after the match has ended.',
     auth: 'optional',
-    page: 'MatchUpdate',
   })
   async updates(
     @IdParam('match') id: string,
@@ -61,7 +58,6 @@ export class HistoryController {
     summary: 'Export a finished match',
     description: 'Every command and event, with the secrets and the seed.',
     auth: 'optional',
-    response: 'MatchExport',
     errors: { 409: 'The match is not finished (`match-not-finished`).' },
   })
   export(@IdParam('match') id: string, @OptionalCaller() caller?: Identity): Promise<MatchExport> {

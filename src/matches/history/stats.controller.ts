@@ -12,13 +12,13 @@ export class StatsController {
   constructor(private readonly stats: StatsService) {}
 
   @Get('players/me/stats')
-  @Operation({ id: 'getMyStats', summary: 'Get your own record', auth: 'required', response: 'PlayerStats' })
+  @Operation({ id: 'getMyStats', summary: 'Get your own record', auth: 'required' })
   mine(@Caller() caller: Identity): Promise<PlayerStats> {
     return this.stats.ofPlayer(caller.id);
   }
 
   @Get('players/:id/stats')
-  @Operation({ id: 'getPlayerStats', summary: "Get a player's record", auth: 'none', response: 'PlayerStats' })
+  @Operation({ id: 'getPlayerStats', summary: "Get a player's record", auth: 'none' })
   ofPlayer(@IdParam('player') id: string): Promise<PlayerStats> {
     return this.stats.ofPlayer(id);
   }
@@ -28,7 +28,6 @@ export class StatsController {
     id: 'getMatchStats',
     summary: "Get a match's attacks, damage and dice",
     auth: 'optional',
-    response: 'MatchStats',
     errors: { 404: 'There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).' },
   })
   ofMatch(
@@ -41,12 +40,7 @@ export class StatsController {
 
   @Get('missions/:id/stats')
   @MissionId
-  @Operation({
-    id: 'getMissionStats',
-    summary: "Get the win rates of a mission's sides",
-    auth: 'none',
-    response: 'MissionStats',
-  })
+  @Operation({ id: 'getMissionStats', summary: "Get the win rates of a mission's sides", auth: 'none' })
   ofMission(@Param('id') id: string, @Query() { playedBy }: MissionStatsQuery): Promise<MissionStats> {
     return this.stats.ofMission(id, playedBy);
   }

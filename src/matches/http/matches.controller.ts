@@ -31,7 +31,6 @@ export class MatchesController {
     description: 'It starts at once if no seat is open.',
     auth: 'required',
     status: 201,
-    response: 'Match',
     headers: { Location: "The match's path." },
     errors: {
       404: '`squadId` names none of your squads.',
@@ -58,7 +57,6 @@ export class MatchesController {
     description: 'It goes on from exactly that point, dials and open decisions included, with new dice.',
     auth: 'required',
     status: 201,
-    response: 'Match',
     headers: { Location: "The new match's path." },
     errors: {
       404: 'There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).',
@@ -85,7 +83,6 @@ export class MatchesController {
     summary: 'Take an open seat',
     description: 'The match starts when its last seat is taken.',
     auth: 'required',
-    response: 'Match',
     errors: { 409: 'Too late (`match-not-open`, `seat-taken`).', 422: `${ILLEGAL_SEAT}.`, 429: '' },
     problems: FORCE_PROBLEMS,
   })
@@ -105,7 +102,6 @@ export class MatchesController {
     summary: 'Answer a decision',
     description: 'The referee plays on to the next decision. The answer is sent only after the commit.',
     auth: 'required',
-    response: 'CommandResult',
     headers: { 'Preference-Applied': '`return=minimal`, when `match` is left out.' },
     errors: {
       403: "The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`).",
@@ -135,7 +131,6 @@ export class MatchesController {
     summary: 'Give up a seat',
     description: 'With more than two seats, the match may go on.',
     auth: 'required',
-    response: 'Match',
     errors: {
       403: 'The seat is not yours (`not-your-seat`, `not-seated`).',
       409: 'The seat is not playing (`match-not-started`, `match-over`, `already-conceded`).',
@@ -157,6 +152,7 @@ export class MatchesController {
     id: 'cancelMatch',
     summary: 'Cancel a match that has not started',
     auth: 'required',
+    status: 204,
     errors: { 403: 'Another player created it (`not-the-host`).', 409: 'It is not open (`match-not-open`).', 429: '' },
   })
   cancel(@Caller() caller: Identity, @IdParam('match') id: string): Promise<void> {

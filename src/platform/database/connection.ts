@@ -1,11 +1,12 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Clock } from '../clock.js';
 import type { Log } from '../logging.js';
 import { messageOf, StartupError } from '../startup-error.js';
 import { lockDirectory } from './directory-lock.js';
 import { pglitePool } from './pglite-pool.js';
+import { Pool } from './pool.js';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -29,7 +30,7 @@ export function postgresConfig(url: string): pg.ClientConfig {
 }
 
 export async function connectPostgres(url: string, log: Log): Promise<Connection> {
-  const pool = surviveErrors(new pg.Pool({ ...postgresConfig(url), max: POOL_SIZE }), log);
+  const pool = surviveErrors(new Pool({ ...postgresConfig(url), max: POOL_SIZE }), log);
   try {
     await pool.query('SELECT 1');
   } catch (error) {

@@ -14,6 +14,9 @@ const CLAIM = /^(?<pid>\d+)_(?<started>\d*)_(?<namespace>\d*)_[\da-f-]+_(?<host>
 /**
  * Keeps a second process out of a directory, and returns how to let it go. Each process files its own claim and only
  * then looks at the others, so two that start together cannot both win, even over the claim of one that was killed.
+ *
+ * proper-lockfile judges a holder only by the age of its lock. A restart after a crash would wait for that to go stale, and
+ * a live server that was suspended, or busy in PGlite on its one thread, would lose its database to a second writer.
  */
 export function lockDirectory(directory: string): () => void {
   const claims = join(directory, 'lock');

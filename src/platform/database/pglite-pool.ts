@@ -1,6 +1,7 @@
 import type { PGlite } from '@electric-sql/pglite';
 import { Duplex } from 'node:stream';
-import pg from 'pg';
+import type pg from 'pg';
+import { Pool } from './pool.js';
 
 const TERMINATE = 'X'.charCodeAt(0);
 /** The start-up message alone has no type byte; it opens with the high byte of its length. */
@@ -8,7 +9,7 @@ const STARTUP = 0;
 
 /** A node-postgres pool of one connection to PGlite, so that the same queries serve both databases. Opens no port. */
 export function pglitePool(pglite: PGlite): pg.Pool {
-  return new pg.Pool({
+  return new Pool({
     max: 1,
     idleTimeoutMillis: 0,
     host: 'localhost',

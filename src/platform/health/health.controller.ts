@@ -17,19 +17,13 @@ export class HealthController {
   ) {}
 
   @Get('live')
-  @Operation({ id: 'getLiveness', summary: 'Check that the process answers', auth: 'none', response: 'Health' })
+  @Operation({ id: 'getLiveness', summary: 'Check that the process answers', auth: 'none' })
   live(): Health {
     return { status: 'ok' };
   }
 
   @Get('ready')
-  @Operation({
-    id: 'getReadiness',
-    summary: 'Check that the database answers',
-    auth: 'none',
-    response: 'Health',
-    errors: [503],
-  })
+  @Operation({ id: 'getReadiness', summary: 'Check that the database answers', auth: 'none', errors: [503] })
   async ready(): Promise<Health> {
     const answered = await Promise.race([
       this.database.pool.query('SELECT 1').then(Boolean, () => false),

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { malformedJson, parseJson } from './json.js';
+import { decodeJson } from '../text.js';
+import { parseJson } from './json.js';
 import { Problem, quote } from './problem.js';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
@@ -33,25 +34,5 @@ function readBody({ headers, is404 }: FastifyRequest, bytes: Buffer): unknown {
   if ((headers['content-encoding'] ?? 'identity') !== 'identity') {
     throw new Problem(415, 'unsupported-media-type', 'Send the body without a Content-Encoding.');
   }
-  return parseJson(decode(bytes));
-}
-
-const DECODERS = {
-  utf8: new TextDecoder('utf-8', { fatal: true }),
-  utf16le: new TextDecoder('utf-16le', { fatal: true }),
-  utf16be: new TextDecoder('utf-16be', { fatal: true }),
-};
-
-/** JSON opens with an ASCII character, so two bytes tell its encoding better than a header does. */
-export function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  let decoder = DECODERS.utf8;
-  if (first === 0 || (first === 0xfe && second === 0xff)) decoder = DECODERS.utf16be;
-  else if (second === 0 || (first === 0xff && second === 0xfe)) decoder = DECODERS.utf16le;
-  try {
-    // This drops a byte-order mark.
-    return decoder.decode(bytes);
-  } catch {
-    throw malformedJson(`The body is not valid ${decoder.encoding.toUpperCase()} text. Send it as UTF-8.`);
-  }
+  return parseJson(decodeJson(bytes, 'body'));
 }

@@ -15,12 +15,8 @@ export interface OperationOptions {
   summary: string;
   description?: string;
   auth: Auth;
-  /** 200, or 204 when the operation returns nothing. */
-  status?: number;
-  /** The name of the answer's type. */
-  response?: string;
-  /** The name of an item's type, when the answer is `{items, nextCursor}`. */
-  page?: string;
+  /** 200 by default. A handler that returns nothing says 204. */
+  status?: 201 | 204;
   /** The media types of an answer that is not JSON. The handler sets the one it sends. */
   produces?: string | string[];
   /** The name of the request body's type, when it is not a DTO class. */
@@ -46,10 +42,12 @@ export function schemaRef(name: string): { $ref: string } {
   return { $ref: `#/components/schemas/${name}` };
 }
 
-/** Says once, for the server and for its OpenAPI document, who may call a route and what it answers. */
+/**
+ * Says once, for the server and for its OpenAPI document, who may call a route and how it may refuse. The schema of its
+ * answer is the handler's return type.
+ */
 export function Operation(options: OperationOptions): MethodDecorator {
-  const { id, summary, description, auth, response, page, produces, body, etag } = options;
-  const status = options.status ?? ((response ?? page ?? produces) ? 200 : 204);
+  const { id, summary, description, auth, body, etag, status = 200 } = options;
   const decorators = [
     SetMetadata(AUTH, auth),
     HttpCode(status),
@@ -77,16 +75,10 @@ export function documentHandler(parameter: ParameterDecorator, documentation: Me
   };
 }
 
-function success(
-  status: number,
-  { response, page, produces = [], etag, headers }: OperationOptions,
-): ApiResponseOptions {
-  // The generator makes the schema `<Item>Page` from the item's.
-  const json = page ? `${page}Page` : response;
-  const content = Object.fromEntries<{ schema: object }>([
-    ...(json ? [['application/json', { schema: schemaRef(json) }] as const] : []),
-    ...[produces].flat().map((type) => [type, { schema: { type: 'string', contentMediaType: type } }] as const),
-  ]);
+function success(status: number, { produces = [], etag, headers }: OperationOptions): ApiResponseOptions {
+  const content = Object.fromEntries(
+    [produces].flat().map((type) => [type, { schema: { type: 'string', contentMediaType: type } }]),
+  );
   const named = Object.entries({ ...(etag && { ETag: 'Names this content, for If-None-Match.' }), ...headers });
   return {
     status,

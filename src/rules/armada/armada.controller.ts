@@ -23,25 +23,13 @@ export class ArmadaController {
   constructor(private readonly armada: ArmadaService) {}
 
   @Get('units')
-  @Operation({
-    id: 'listArmadaUnits',
-    summary: 'List ships and squadrons',
-    auth: 'none',
-    page: 'ArmadaUnit',
-    etag: true,
-  })
+  @Operation({ id: 'listArmadaUnits', summary: 'List ships and squadrons', auth: 'none', etag: true })
   units(@Query() query: ArmadaUnitsQuery): Page<ArmadaUnit> {
     return wholePage(this.armada.units(query));
   }
 
   @Get('upgrades')
-  @Operation({
-    id: 'listArmadaUpgrades',
-    summary: 'List the cards that change an armament',
-    auth: 'none',
-    page: 'ArmamentCard',
-    etag: true,
-  })
+  @Operation({ id: 'listArmadaUpgrades', summary: 'List the cards that change an armament', auth: 'none', etag: true })
   upgrades(): Page<ArmamentCard> {
     return wholePage(ARMAMENT_CARDS);
   }
@@ -52,7 +40,6 @@ export class ArmadaController {
     summary: "Gather an attack's dice and work out its exact odds",
     description: 'Covers the first roll. Rerolls, added dice, defense tokens and shields are not counted.',
     auth: 'none',
-    response: 'ArmadaAttack',
     errors: REFUSALS,
   })
   @ApiBody({ type: ArmadaAttackRequest, examples })
@@ -65,7 +52,6 @@ export class ArmadaController {
     id: 'rollArmadaAttack',
     summary: "Gather an attack's dice and roll them",
     auth: 'none',
-    response: 'ArmadaRoll',
     errors: REFUSALS,
   })
   @ApiBody({ type: ArmadaRollRequest, examples })

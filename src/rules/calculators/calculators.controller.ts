@@ -17,7 +17,6 @@ export class CalculatorsController {
     summary: 'Work out the exact odds of an attack',
     description: 'Counts dice and tokens. Card effects are not counted.',
     auth: 'none',
-    response: 'AttackOdds',
   })
   attackOdds(@Body() { attack, defense }: AttackOddsRequest): AttackOdds {
     return attackOdds(attack, defense);
@@ -28,7 +27,6 @@ export class CalculatorsController {
     id: 'plotManeuver',
     summary: 'Find where a maneuver ends',
     auth: 'none',
-    response: 'ManeuverResult',
     errors: { 422: 'The base has no template for that speed and bearing (`no-template`).' },
   })
   maneuver(@Body() body: ManeuverRequest): ManeuverResult {
@@ -36,12 +34,7 @@ export class CalculatorsController {
   }
 
   @Post('measure')
-  @Operation({
-    id: 'measureRange',
-    summary: 'Measure range and arcs between two bases',
-    auth: 'none',
-    response: 'MeasureResult',
-  })
+  @Operation({ id: 'measureRange', summary: 'Measure range and arcs between two bases', auth: 'none' })
   measure(@Body() body: MeasureRequest): MeasureResult {
     return this.geometry.measure(body);
   }

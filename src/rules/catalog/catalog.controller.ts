@@ -23,7 +23,7 @@ export class CatalogController {
   constructor(private readonly catalog: CatalogService) {}
 
   @Get('ships')
-  @Operation({ ...CATALOG, id: 'listShips', summary: 'List ship types, with their dials', page: 'ShipType' })
+  @Operation({ ...CATALOG, id: 'listShips', summary: 'List ship types, with their dials' })
   ships(@Query() query: ShipsQuery): Page<ShipType> {
     return wholePage(this.catalog.ships(query));
   }
@@ -34,7 +34,6 @@ export class CatalogController {
     id: 'listPilots',
     summary: 'List pilots',
     description: '`slot` keeps the pilots whose upgrade bar has that slot.',
-    page: 'CatalogPilot',
   })
   pilots(@Query() query: CardsQuery): Page<CatalogPilot> {
     return wholePage(this.catalog.pilots(query));
@@ -48,37 +47,31 @@ export class CatalogController {
     description:
       '`faction` and `ship` drop the cards that are restricted to other factions, ships or sizes. ' +
       'For what one pilot of a squad can equip, use `POST /v1/squads/options`.',
-    page: 'CatalogUpgrade',
   })
   upgrades(@Query() query: CardsQuery): Page<CatalogUpgrade> {
     return wholePage(this.catalog.upgrades(query));
   }
 
   @Get('conditions')
-  @Operation({ ...CATALOG, id: 'listConditions', summary: 'List condition cards', page: 'CatalogCondition' })
+  @Operation({ ...CATALOG, id: 'listConditions', summary: 'List condition cards' })
   conditions(@Query() query: SearchQuery): Page<CatalogCondition> {
     return wholePage(this.catalog.conditions(query));
   }
 
   @Get('damage-decks')
-  @Operation({ ...CATALOG, id: 'listDamageDecks', summary: 'List the damage decks', page: 'CatalogDamageDeck' })
+  @Operation({ ...CATALOG, id: 'listDamageDecks', summary: 'List the damage decks' })
   damageDecks(): Page<CatalogDamageDeck> {
     return wholePage(this.catalog.damageDecks);
   }
 
   @Get('obstacles')
-  @Operation({ ...CATALOG, id: 'listObstacles', summary: 'List obstacles, with their outlines', page: 'Obstacle' })
+  @Operation({ ...CATALOG, id: 'listObstacles', summary: 'List obstacles, with their outlines' })
   obstacles(): Page<Obstacle> {
     return wholePage(OBSTACLES);
   }
 
   @Get('formats')
-  @Operation({
-    ...CATALOG,
-    id: 'listFormats',
-    summary: 'List the squad formats and their limits',
-    page: 'CatalogFormat',
-  })
+  @Operation({ ...CATALOG, id: 'listFormats', summary: 'List the squad formats and their limits' })
   formats(): Page<CatalogFormat> {
     return wholePage(this.catalog.formats);
   }

@@ -14,7 +14,6 @@ export class FiguresController {
     summary: 'Get the shapes that draw a ship',
     description: "Its base, a silhouette, and its firing arcs with their range bands. A mission's token ship has none.",
     auth: 'none',
-    response: 'ShipFigure',
     etag: true,
   })
   get(@Param('xws') xws: string): ShipFigure {
