@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from './support/database.js';
-import { eventually, type Player, runCommand, useServer } from './support/index.js';
+import { eventually, LONG_TEST_MS, type Player, runCommand, useServer } from './support/index.js';
 import { answer, facing, newPlayers, pathOf, playOut, range, startMatch } from './support/matches.js';
 
 const api = useServer();
@@ -17,10 +17,13 @@ async function exchange(fields = {}) {
   return (await answer(blue, match, 'primary:red-1')).match;
 }
 
-async function botMatch(mission: string, sides: string[], fields = {}) {
-  const seats = sides.map((side) => ({ side, controller: 'bot' }));
-  const match = await red.post('/v1/matches', { mission, seats, ...fields }).expect(201);
-  return eventually(() => api.get(pathOf(match, '/export')).expect(200), 50_000);
+/** The export of a match with a secret seed, in which at least ten dice were rolled. Bots do not always meet. */
+async function foughtByBots() {
+  const seats = ['red', 'blue'].map((side) => ({ side, controller: 'bot' }));
+  const match = await red.post('/v1/matches', { mission: 'dogfight', seats, options: { maxRounds: 4 } }).expect(201);
+  const exported = await eventually(() => api.get(pathOf(match, '/export')).expect(200), LONG_TEST_MS);
+  const rolls = exported.updates.flatMap(({ events }) => events).filter(({ type }) => type === 'dice-rolled');
+  return rolls.flatMap(({ results }) => results).length >= 10 ? exported : foughtByBots();
 }
 
 describe('statistics', () => {
@@ -155,30 +158,38 @@ describe('xwing-referee verify', () => {
     return [await command.exited, command.output()];
   }
 
-  it('confirms an honest match, and finds a changed die, seed or log', async () => {
-    const honest = await botMatch('dogfight', ['red', 'blue'], { options: { maxRounds: 6 } });
-    const byUrl = runCommand(['verify', `${api.url}${pathOf(honest.match, '/export')}`, '--hash', honest.seedHash]);
-    expect([await byUrl.exited, byUrl.output()]).toEqual([0, expect.stringMatching(/^Verified: all \d\d+ dice/)]);
-    expect((await verify(Buffer.from(`\ufeff${JSON.stringify(honest)}`, 'utf16le')))[0]).toBe(0);
+  it(
+    'confirms an honest match, and finds a changed die, seed or log',
+    async () => {
+      const honest = await foughtByBots();
+      const byUrl = runCommand(['verify', `${api.url}${pathOf(honest.match, '/export')}`, '--hash', honest.seedHash]);
+      expect([await byUrl.exited, byUrl.output()]).toEqual([0, expect.stringMatching(/^Verified: all \d\d+ dice/)]);
+      expect((await verify(Buffer.from(`\ufeff${JSON.stringify(honest)}`, 'utf16le')))[0]).toBe(0);
 
-    const loaded = structuredClone(honest);
-    const roll = loaded.updates.flatMap(({ events }) => events).findLast(({ type }) => type === 'dice-rolled');
-    roll.results[0] = roll.results[0] === 'blank' ? 'focus' : 'blank';
-    expect(await verify(loaded)).toEqual([1, expect.stringMatching(/Die \d+, in version \d+, shows/)]);
-    expect(await verify({ ...honest, seed: 'other' })).toEqual([1, expect.stringContaining('not its seedHash')]);
-    expect(await verify(honest, '--hash', 'ab')).toEqual([1, expect.stringContaining('not the one announced')]);
-    const cut = { ...honest, updates: honest.updates.slice(0, -1) };
-    expect(await verify(cut)).toEqual([1, expect.stringContaining('do not run from version 0')]);
-  }, 120_000);
+      const loaded = structuredClone(honest);
+      const roll = loaded.updates.flatMap(({ events }) => events).findLast(({ type }) => type === 'dice-rolled');
+      roll.results[0] = roll.results[0] === 'blank' ? 'focus' : 'blank';
+      expect(await verify(loaded)).toEqual([1, expect.stringMatching(/Die \d+, in version \d+, shows/)]);
+      expect(await verify({ ...honest, seed: 'other' })).toEqual([1, expect.stringContaining('not its seedHash')]);
+      expect(await verify(honest, '--hash', 'ab')).toEqual([1, expect.stringContaining('not the one announced')]);
+      const cut = { ...honest, updates: honest.updates.slice(0, -1) };
+      expect(await verify(cut)).toEqual([1, expect.stringContaining('do not run from version 0')]);
+    },
+    LONG_TEST_MS,
+  );
 
-  it("tells a sandbox's stated dice apart, and names what is wrong with any other file", async () => {
-    const [status, output] = await verify(await api.get(pathOf(await exchange(), '/export')).expect(200), '--json');
-    expect([status, JSON.parse(output as string)]).toMatchObject([
-      0,
-      { dice: 0, stated: 10, sandbox: true, faults: [] },
-    ]);
-    expect(await verify({ id: 'x' })).toEqual([1, expect.stringContaining('not a match export: it has no seed')]);
-    expect(await verify(Buffer.from('{'))).toEqual([1, expect.stringContaining('it is not JSON')]);
-    expect(await verify({}, '--fast')).toEqual([1, expect.stringContaining("Unknown option '--fast'")]);
-  }, 120_000);
+  it(
+    "tells a sandbox's stated dice apart, and names what is wrong with any other file",
+    async () => {
+      const [status, output] = await verify(await api.get(pathOf(await exchange(), '/export')).expect(200), '--json');
+      expect([status, JSON.parse(output as string)]).toMatchObject([
+        0,
+        { dice: 0, stated: 10, sandbox: true, faults: [] },
+      ]);
+      expect(await verify({ id: 'x' })).toEqual([1, expect.stringContaining('not a match export: it has no seed')]);
+      expect(await verify(Buffer.from('{'))).toEqual([1, expect.stringContaining('it is not JSON')]);
+      expect(await verify({}, '--fast')).toEqual([1, expect.stringContaining("Unknown option '--fast'")]);
+    },
+    LONG_TEST_MS,
+  );
 });

@@ -84,9 +84,9 @@ describe('a URL', () => {
   });
 
   it.each([
-    ['NOT HTTP\r\n\r\n', 400],
-    [`GET /${'x'.repeat(20_000)} HTTP/1.1\r\n\r\n`, 431],
-  ])('that Node cannot read is a problem too (%#)', async (request, status) => {
+    ['is not HTTP', 'NOT HTTP\r\n\r\n', 400],
+    ['is too long', `GET /${'x'.repeat(20_000)} HTTP/1.1\r\n\r\n`, 431],
+  ])('in a request that %s is a problem too', async (_, request, status) => {
     const reply = await text(connect(Number(new URL(api.url).port), '127.0.0.1').end(request));
     expect(JSON.parse(reply.split('\r\n\r\n')[1]!)).toMatchObject({ status });
   });
@@ -138,6 +138,8 @@ describe('behind one proxy, with limits on and CORS narrowed', () => {
     expect(refused).toMatchObject([{ body: { code: 'rate-limited' } }]);
     expect(refused[0]!.headers['retry-after']).toBe(String(refused[0]!.body.retryAfter));
     await from('198.51.100.2').expect(400, 'invalid-request');
+    await guarded.clock.advance(refused[0]!.body.retryAfter * 1_000);
+    await from('198.51.100.1').expect(400, 'invalid-request');
   });
 });
 

@@ -60,31 +60,47 @@ describe('the lobby', () => {
 
   const swarm = { ...ACADEMY, pilots: Array(9).fill(ACADEMY.pilots[0]) };
   it.each([
-    [{ mission: 'nope' }, 422, 'unknown-mission'],
-    [{ options: { maxRounds: 201 } }, 422, 'illegal-option'],
-    [{ seats: [] }, 422, 'illegal-seats'],
-    [{ seats: bothSeats({}, { side: 'green' }) }, 422, 'illegal-seats'],
-    [{ seats: [...bothSeats(), ...Array(20).fill({ side: 'red', controller: 'open' })] }, 422, 'illegal-seats'],
-    [{ seats: bothSeats({}, { controller: 'open' }) }, 422, 'illegal-seats'],
-    [{ seats: bothSeats({}, { controller: 'bot', squad: swarm }) }, 422, 'illegal-squad'],
+    ['an unknown mission', { mission: 'nope' }, 422, 'unknown-mission'],
+    ['an option out of range', { options: { maxRounds: 201 } }, 422, 'illegal-option'],
+    ['no seats', { seats: [] }, 422, 'illegal-seats'],
+    ['an unknown side', { seats: bothSeats({}, { side: 'green' }) }, 422, 'illegal-seats'],
     [
+      'too many seats for a side',
+      { seats: [...bothSeats(), ...Array(20).fill({ side: 'red', controller: 'open' })] },
+      422,
+      'illegal-seats',
+    ],
+    ['a squad in an open seat', { seats: bothSeats({}, { controller: 'open' }) }, 422, 'illegal-seats'],
+    [
+      "a bot's squad over the point limit",
+      { seats: bothSeats({}, { controller: 'bot', squad: swarm }) },
+      422,
+      'illegal-squad',
+    ],
+    [
+      'a piece named __proto__',
       { sandbox: { pieces: [{ id: '__proto__', kind: 'asteroid', pose: { x: 450, y: 450, heading: 0 } }] } },
       422,
       'illegal-position',
     ],
-    [{ clock: { seconds: 0 } }, 400, 'invalid-request'],
-    [{ clock: { seconds: 5, onTimeout: 'explode' } }, 400, 'invalid-request'],
-    [{ seats: bothSeats({}, { squad: swarm }) }, 422, 'illegal-squad'],
-    [{ seats: bothSeats({ force: {} }) }, 400, 'invalid-request'],
-    [{ seats: bothSeats({ squad: {} }) }, 400, 'not-xws'],
-    [{ visibility: 'secret' }, 400, 'invalid-request'],
-    [{ sandbox: { ships: [{ id: 'red-1', sheilds: 1 }] } }, 400, 'invalid-request'],
-    [{ sandbox: { ships: [{ id: 'red-1', tokens: { luck: 1 } }] } }, 400, 'invalid-request'],
-    [{ sandbox: { ships: [{ id: 'red-1', conditions: [7] }] } }, 400, 'invalid-request'],
-    [{ sandbox: { ships: [{ id: 'red-1', conditions: ['nope'] }] } }, 422, 'illegal-position'],
-    [{ sandbox: { ships: [{ id: 'red-9' }] } }, 422, 'illegal-position'],
-    [{ sandbox: { dice: Array(1001).fill('hit') } }, 400, 'invalid-request'],
-  ])('refuses bad request %# and stores nothing', async (fields, status, code) => {
+    ['a clock of no seconds', { clock: { seconds: 0 } }, 400, 'invalid-request'],
+    ['an unknown timeout rule', { clock: { seconds: 5, onTimeout: 'explode' } }, 400, 'invalid-request'],
+    ['a squad over the point limit', { seats: bothSeats({}, { squad: swarm }) }, 422, 'illegal-squad'],
+    ['both a force and a squad', { seats: bothSeats({ force: {} }) }, 400, 'invalid-request'],
+    ['a squad that is not XWS', { seats: bothSeats({ squad: {} }) }, 400, 'not-xws'],
+    ['an unknown visibility', { visibility: 'secret' }, 400, 'invalid-request'],
+    [
+      "a misspelt field in a sandbox's ship",
+      { sandbox: { ships: [{ id: 'red-1', sheilds: 1 }] } },
+      400,
+      'invalid-request',
+    ],
+    ['an unknown token', { sandbox: { ships: [{ id: 'red-1', tokens: { luck: 1 } }] } }, 400, 'invalid-request'],
+    ['a condition that is no text', { sandbox: { ships: [{ id: 'red-1', conditions: [7] }] } }, 400, 'invalid-request'],
+    ['an unknown condition', { sandbox: { ships: [{ id: 'red-1', conditions: ['nope'] }] } }, 422, 'illegal-position'],
+    ['a ship that is in no squad', { sandbox: { ships: [{ id: 'red-9' }] } }, 422, 'illegal-position'],
+    ['too many stated dice', { sandbox: { dice: Array(1001).fill('hit') } }, 400, 'invalid-request'],
+  ])('refuses %s, and stores nothing', async (_, fields, status, code) => {
     await create(fields).expect(status, code);
     expect(await ids(red, 'player=me')).toEqual([]);
   });

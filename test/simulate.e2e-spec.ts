@@ -1,9 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from './support/database.js';
-import { runCommand } from './support/index.js';
-
-const SLOW = 180_000;
+import { LONG_TEST_MS, runCommand } from './support/index.js';
 
 async function simulate(...args: string[]) {
   const command = runCommand(['simulate', ...args]);
@@ -26,7 +24,7 @@ it(
     expect(text).toEqual({ code: 0, output: expect.stringContaining(`from ${rounds.min} to ${rounds.max}`) });
     expect(text.output).toMatch(new RegExp(`^resistance +preset, 24 points +${sides[0].wins.games} `, 'm'));
   },
-  SLOW,
+  LONG_TEST_MS,
 );
 
 it(
@@ -41,5 +39,5 @@ it(
       { code: 0, output: expect.stringMatching(/^Usage: xwing-referee simulate/) },
     ]);
   },
-  SLOW,
+  LONG_TEST_MS,
 );

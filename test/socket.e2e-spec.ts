@@ -1,5 +1,5 @@
 import jsonPatch from 'fast-json-patch';
-import { type Player, startTestServer, TestSocket, useServer } from './support/index.js';
+import { eventually, type Player, startTestServer, TestSocket, useServer } from './support/index.js';
 import {
   ACADEMY,
   answer,
@@ -73,11 +73,17 @@ it('sends patches that turn the snapshot into each full view, through taking a s
 
 it('resumes without a gap or a repeat, while the match goes on', async () => {
   const match = await startMatch(red, blue, { options: { maxRounds: 3 } });
-  let over = false;
-  const played = playOut([red, blue], match).finally(() => (over = true));
-  const sockets = [];
-  while (!over) sockets.push(await TestSocket.watch(api, match.id, { after: 0 }));
-  const { version } = (await played).at(-1);
+  const sockets: TestSocket[] = [];
+  let { version, status, waitingFor } = match;
+  while (status === 'active') {
+    // Each subscription races a command.
+    const [socket, answered] = await Promise.all([
+      TestSocket.watch(api, match.id, { after: 0 }),
+      answer([red, blue][waitingFor[0]]!, match),
+    ]);
+    sockets.push(socket);
+    ({ version, status, waitingFor } = answered.match);
+  }
   expect(sockets.length).toBeGreaterThan(1);
   for (const socket of sockets) {
     await socket.until('update', { version });
@@ -104,6 +110,17 @@ it('takes commands sent straight behind the token, once for each key', async () 
   expect(socket.all('update')).toMatchObject([{ events: [{ maneuver: '4-koiogran' }] }]);
   expect((await rival.until('update')).match.ships[0].dial).toEqual({ set: true, revealed: false });
   expect((await rival.until('update')).events[0]).not.toHaveProperty('maneuver');
+});
+
+it('refuses and answers frames in the order sent', async () => {
+  const { id } = await planning();
+  const socket = await TestSocket.connect(red);
+  socket.send('command', { match: id, requestId: 1 });
+  socket.send('ping', { requestId: 2 });
+  socket.send('subscribe', { match: id, after: 99, requestId: 3 });
+  socket.send('ping', { requestId: 4 });
+  await socket.until('pong', { requestId: 4 });
+  expect(socket.frames.slice(1).map(({ data }) => data.requestId)).toEqual([1, 2, 3, 4]);
 });
 
 it('announces a turn in matches that the socket does not follow', async () => {
@@ -165,8 +182,12 @@ it('cuts off a client that does not read', async () => {
     .expect(201);
   const socket = await TestSocket.connect(red);
   socket.raw.pause();
-  const writing = setInterval(() => range(1, 20).forEach(() => socket.send('subscribe', { match: id })), 50);
-  expect(await socket.closed.finally(() => clearInterval(writing))).toBe(1006);
+  // Only a write tells a client that does not read that it has been cut off.
+  await eventually(() => {
+    range(1, 100).forEach(() => socket.send('subscribe', { match: id }));
+    expect(socket.raw.readyState).not.toBe(socket.raw.OPEN);
+  });
+  expect(await socket.closed).toBe(1006);
 });
 
 it('cuts off a client that does not answer pings', async () => {

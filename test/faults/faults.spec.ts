@@ -44,7 +44,7 @@ afterAll(async () => {
   await database.drop();
 });
 
-it('kill -9 of an instance', async () => {
+it('loses nothing when an instance is killed', async () => {
   await instances[0]!.kill('SIGKILL');
   await load.advance();
   instances[0] = await start(0);
@@ -52,7 +52,7 @@ it('kill -9 of an instance', async () => {
   await load.audit(player);
 });
 
-it('SIGTERM, which drains and closes sockets with 1001', async () => {
+it('finishes its commands on SIGTERM, and closes sockets with 1001', async () => {
   expect(await instances[0]!.kill('SIGTERM')).toBe(0);
   await load.advance();
   expect(new Set(closeCodesOn(0))).toEqual(new Set([1001]));
@@ -62,24 +62,27 @@ it('SIGTERM, which drains and closes sockets with 1001', async () => {
   expect(load.refusals).toEqual([]);
 });
 
-it.each(['immediate', 'fast'])('PostgreSQL stopped in %s mode and started again', async (mode) => {
-  await pgCtl('stop', '--mode', mode);
-  try {
-    await eventually(() => expect(load.refusals).toContain('database-unavailable'));
-    for (const instance of instances) {
-      await instance.get('/health/ready').expect(503);
-      await instance.get('/health/live').expect(200);
+it.each(['immediate', 'fast'])(
+  'keeps its sockets while PostgreSQL is stopped in %s mode and started again',
+  async (mode) => {
+    await pgCtl('stop', '--mode', mode);
+    try {
+      await eventually(() => expect(load.refusals).toContain('database-unavailable'));
+      for (const instance of instances) {
+        await instance.get('/health/ready').expect(503);
+        await instance.get('/health/live').expect(200);
+      }
+    } finally {
+      await pgCtl('start');
     }
-  } finally {
-    await pgCtl('start');
-  }
-  await load.advance();
-  await load.audit(player);
-  // The sockets outlived the database.
-  expect(new Set([...closeCodesOn(0), ...closeCodesOn(1)])).toEqual(new Set([undefined]));
-});
+    await load.advance();
+    await load.audit(player);
+    // The sockets outlived the database.
+    expect(new Set([...closeCodesOn(0), ...closeCodesOn(1)])).toEqual(new Set([undefined]));
+  },
+);
 
-it('the LISTEN connections dropped, again and again', async () => {
+it('misses no update when its LISTEN connections are dropped again and again', async () => {
   for (let time = 0; time < 3; time++) {
     await eventually(async () => {
       const { rowCount } = await sql(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
@@ -92,21 +95,24 @@ it('the LISTEN connections dropped, again and again', async () => {
   expect(load.refusals).toEqual([]);
 });
 
-it.each(['drop', 'silence'] as const)("a commit's reply lost to a %s, and its outcome looked up", async (mishap) => {
-  await relay.loseNextCommitReply(mishap);
-  await load.advance();
-  await load.audit(player);
-  expect(load.refusals).toEqual([]);
-});
+it.each(['drop', 'silence'] as const)(
+  'looks up the outcome of a commit whose reply is lost to a %s',
+  async (mishap) => {
+    await relay.loseNextCommitReply(mishap);
+    await load.advance();
+    await load.audit(player);
+    expect(load.refusals).toEqual([]);
+  },
+);
 
-it("a commit's reply lost with no way to look it up, and the command sent again", async () => {
+it('plays a repeated command once, when the outcome of its commit could not be looked up', async () => {
   await relay.loseNextCommitReply('drop-all');
   await eventually(() => expect(load.refusals).toContain('database-unavailable')).finally(() => relay.mend());
   await load.advance();
   await load.audit(player);
 });
 
-it('one command that the database refuses, inside shared transactions', async () => {
+it('fails only the one command of a shared transaction that the database refuses', async () => {
   const doomed = await newMatch(player);
   const command = await nextCommand(player, doomed);
   await sql(`ALTER TABLE match_updates ADD CONSTRAINT doomed CHECK (match_id <> '${doomed.id}') NOT VALID`);
@@ -116,7 +122,7 @@ it('one command that the database refuses, inside shared transactions', async ()
   await eventually(async () => {
     socket.send('command', { match: doomed.id, ...command });
     expect(await splits()).toBeGreaterThan(before + 2);
-  }, 45_000);
+  });
   await load.advance();
   await load.audit(player);
   expect([socket.all('ack'), socket.versions(), socket.all('error')[0].status]).toEqual([[], [], 500]);
@@ -124,7 +130,7 @@ it('one command that the database refuses, inside shared transactions', async ()
   await sql('ALTER TABLE match_updates DROP CONSTRAINT doomed');
 });
 
-it('an engine error, which leaves the match as it was and logs what repeats it', async () => {
+it('leaves a match as it was after an engine error, and logs what repeats it', async () => {
   const broken = await newMatch(player);
   const where = `match_id = '${broken.id}' AND version = 0`;
   const record = JSON.parse((await sql(`SELECT snapshot FROM match_updates WHERE ${where}`)).rows[0].snapshot);

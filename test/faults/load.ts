@@ -152,7 +152,7 @@ export class Load {
   async advance() {
     const goals = this.drivers.map(({ acknowledged }) => acknowledged.length + 4);
     const lagging = () => this.drivers.filter(({ acknowledged }, place) => acknowledged.length < goals[place]!);
-    await eventually(() => expect(lagging().map(({ id, anomalies }) => [id, anomalies])).toEqual([]), 45_000);
+    await eventually(() => expect(lagging().map(({ id, anomalies }) => [id, anomalies])).toEqual([]));
   }
 
   /**

@@ -5,9 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { packageVersion } from '../../src/platform/package.js';
 import { createEmbeddedDatabase, scratchDirectory } from '../support/database.js';
-import { createDatabase, eventually, onPostgres, runCommand, spawnServer } from '../support/index.js';
-
-const SLOW = 180_000;
+import { createDatabase, eventually, onPostgres, LONG_TEST_MS, runCommand, spawnServer } from '../support/index.js';
 
 async function outcome(args: string[], env = {}) {
   const command = runCommand(args, env);
@@ -21,7 +19,7 @@ it(
     expect(await outcome(['--version'])).toEqual({ code: 0, output: `${packageVersion()}\n` });
     expect(await outcome(['serv'])).toEqual({ code: 1, output: expect.stringContaining('"serv"') });
   },
-  SLOW,
+  LONG_TEST_MS,
 );
 
 it(
@@ -39,7 +37,7 @@ it(
     await server.get('/play/..%2fserver.js').expect(404, 'not-found');
     await server.kill();
   },
-  SLOW,
+  LONG_TEST_MS,
 );
 
 it(
@@ -68,7 +66,7 @@ it(
       await database.drop();
     }
   },
-  SLOW,
+  LONG_TEST_MS,
 );
 
 it(
@@ -94,7 +92,7 @@ it(
     expect(await exited).toBe(0);
     await database.drop();
   },
-  SLOW,
+  LONG_TEST_MS,
 );
 
 (onPostgres ? describe.skip : describe)('the embedded database', () => {
@@ -107,7 +105,7 @@ it(
       await server.newPlayer();
       await server.kill();
     },
-    SLOW,
+    LONG_TEST_MS,
   );
 
   it(
@@ -121,6 +119,6 @@ it(
       await server.get('/health/ready').expect(200);
       await server.kill();
     },
-    SLOW,
+    LONG_TEST_MS,
   );
 });

@@ -4,6 +4,7 @@ import { CLIENT_EVENTS } from '../../src/matches/socket/client-frames.js';
 import {
   createDatabase,
   eventually,
+  LONG_TEST_MS,
   type Player,
   spawnServer,
   type TestDatabase,
@@ -49,7 +50,7 @@ beforeAll(async () => {
     decision: pending.map(({ id }) => id),
     option: pending.flatMap(({ options }) => options.slice(0, 2).map(({ id }) => id)),
   };
-}, 120_000);
+}, LONG_TEST_MS);
 
 afterAll(async () => {
   await server.kill();
@@ -143,7 +144,7 @@ it.each(inOrder.map((operation) => [operation.id, operation] as const))(
   async (_, operation) => {
     const takesAnything = operation.body || operation.parameters.some((parameter) => parameter.in !== 'header');
     for (const { url, init } of fc.sample(requestsTo(operation), { seed, numRuns: takesAnything ? numRuns : 2 })) {
-      const reply = await fetch(server.url + url, { ...init, signal: AbortSignal.timeout(30_000) });
+      const reply = await fetch(server.url + url, init);
       const text = await reply.text();
       const isClear = reply.status < 400 || (reply.status < 500 && Boolean(JSON.parse(text).code));
       expect(isClear || { url, ...init, status: reply.status, text }).toBe(true);

@@ -3,6 +3,7 @@ import {
   createDatabase,
   describeOnPostgres,
   eventually,
+  LONG_TEST_MS,
   type Player,
   spawnServer,
   startTestServer,
@@ -123,49 +124,53 @@ describeOnPostgres('on two instances', () => {
   });
 });
 
-it('plays on from mid-attack after kill -9, keeps its history, and survives an engine error', async () => {
-  const database = await createDatabase();
-  const first = await spawnServer(database);
-  const players = await newPlayers(first);
-  const finished = await startMatch(...players);
-  await players[1].post(pathOf(finished, '/concede')).expect(200);
-  const broken = await startMatch(...players, { sandbox: facing('planning') });
-  const sandbox = { ...facing('combat', 200), dice: ['focus', 'focus', 'blank', 'blank', 'blank', 'blank'] };
-  Object.assign(sandbox.ships[0]!, { tokens: { focus: 1 } });
-  const match = await startMatch(...players, { sandbox, options: { maxRounds: 1 } });
-  const [attack, key] = [await nextCommand(players[0], match, 'primary:blue-1'), { 'idempotency-key': 'fire' }];
-  const acknowledged = await send(players[0], match, attack, key).expect(200);
-  expect(acknowledged.match).toMatchObject({ attack: { defenseDice: [] }, pending: [{ kind: 'modify-dice' }] });
-  const history = await players[0].all('/v1/matches?player=me');
-  await first.kill('SIGKILL');
+it(
+  'plays on from mid-attack after kill -9, keeps its history, and survives an engine error',
+  async () => {
+    const database = await createDatabase();
+    const first = await spawnServer(database);
+    const players = await newPlayers(first);
+    const finished = await startMatch(...players);
+    await players[1].post(pathOf(finished, '/concede')).expect(200);
+    const broken = await startMatch(...players, { sandbox: facing('planning') });
+    const sandbox = { ...facing('combat', 200), dice: ['focus', 'focus', 'blank', 'blank', 'blank', 'blank'] };
+    Object.assign(sandbox.ships[0]!, { tokens: { focus: 1 } });
+    const match = await startMatch(...players, { sandbox, options: { maxRounds: 1 } });
+    const [attack, key] = [await nextCommand(players[0], match, 'primary:blue-1'), { 'idempotency-key': 'fire' }];
+    const acknowledged = await send(players[0], match, attack, key).expect(200);
+    expect(acknowledged.match).toMatchObject({ attack: { defenseDice: [] }, pending: [{ kind: 'modify-dice' }] });
+    const history = await players[0].all('/v1/matches?player=me');
+    await first.kill('SIGKILL');
 
-  // A step that no release has, queued to run after the dials.
-  const surgeon = await startTestServer({}, database);
-  const where = { matchId_version: { matchId: broken.id, version: 1 } };
-  const updates = surgeon.app.get(Database).matchUpdate;
-  const record = JSON.parse((await updates.findUniqueOrThrow({ where })).snapshot!);
-  record.state.stack.at(-1).queue.push({ step: 'no-such-step', args: {} });
-  await updates.update({ where, data: { snapshot: JSON.stringify(record) } });
-  await surgeon.close();
+    // A step that no release has, queued to run after the dials.
+    const surgeon = await startTestServer({}, database);
+    const where = { matchId_version: { matchId: broken.id, version: 1 } };
+    const updates = surgeon.app.get(Database).matchUpdate;
+    const record = JSON.parse((await updates.findUniqueOrThrow({ where })).snapshot!);
+    record.state.stack.at(-1).queue.push({ step: 'no-such-step', args: {} });
+    await updates.update({ where, data: { snapshot: JSON.stringify(record) } });
+    await surgeon.close();
 
-  const second = await spawnServer(database);
-  const [attacker, defender] = [players[0].at(second), players[1].at(second)];
-  expect(await attacker.all('/v1/matches?player=me')).toEqual(history);
-  expect(history.map(({ status }) => status)).toEqual(['active', 'active', 'finished']);
-  expect(await attacker.get(pathOf(match)).expect(200)).toEqual(acknowledged.match);
-  expect(await send(attacker, match, attack, key).expect(200)).toEqual(acknowledged);
-  const { match: hit } = await answer(attacker, match, 'focus');
-  expect(hit.ships[1].hull).toBe(1);
-  await playOut([attacker, defender], hit);
-  expect((await second.get(pathOf(match)).expect(200)).status).toBe('finished');
+    const second = await spawnServer(database);
+    const [attacker, defender] = [players[0].at(second), players[1].at(second)];
+    expect(await attacker.all('/v1/matches?player=me')).toEqual(history);
+    expect(history.map(({ status }) => status)).toEqual(['active', 'active', 'finished']);
+    expect(await attacker.get(pathOf(match)).expect(200)).toEqual(acknowledged.match);
+    expect(await send(attacker, match, attack, key).expect(200)).toEqual(acknowledged);
+    const { match: hit } = await answer(attacker, match, 'focus');
+    expect(hit.ships[1].hull).toBe(1);
+    await playOut([attacker, defender], hit);
+    expect((await second.get(pathOf(match)).expect(200)).status).toBe('finished');
 
-  const socket = await TestSocket.connect(attacker);
-  const command = await nextCommand(attacker, broken);
-  socket.send('command', { match: broken.id, ...command });
-  await socket.until('error', { code: 'engine-error' });
-  expect(await defender.get(pathOf(broken)).expect(200)).toEqual(broken);
-  const logged = await eventually(() => JSON.parse(/.*the engine failed.*/.exec(second.output())![0]));
-  expect(logged).toMatchObject({ matchId: broken.id, version: 1, request: command });
-  await second.kill();
-  await database.drop();
-}, 180_000);
+    const socket = await TestSocket.connect(attacker);
+    const command = await nextCommand(attacker, broken);
+    socket.send('command', { match: broken.id, ...command });
+    await socket.until('error', { code: 'engine-error' });
+    expect(await defender.get(pathOf(broken)).expect(200)).toEqual(broken);
+    const logged = await eventually(() => JSON.parse(/.*the engine failed.*/.exec(second.output())![0]));
+    expect(logged).toMatchObject({ matchId: broken.id, version: 1, request: command });
+    await second.kill();
+    await database.drop();
+  },
+  LONG_TEST_MS,
+);

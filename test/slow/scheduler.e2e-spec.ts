@@ -3,6 +3,7 @@ import {
   createDatabase,
   describeOnPostgres,
   eventually,
+  LONG_TEST_MS,
   type Player,
   spawnServer,
   startTestServer,
@@ -68,8 +69,8 @@ describe('the bot', () => {
 
     const socket = await TestSocket.watch(red, match.id);
     const { version } = await eventually(async () => {
-      const now = await red.get(pathOf(match)).expect(200);
-      if (now.pending.length > 0) await answer(red, match);
+      let now = await red.get(pathOf(match)).expect(200);
+      while (now.pending.length > 0) now = (await answer(red, match)).match;
       expect(now.status).toBe('finished');
       return now;
     });
@@ -129,7 +130,7 @@ describe('a clock', () => {
   });
 
   it("plays defaults to the end, and waits only once for a seat's dials", async () => {
-    const match = await clocked(1, 'default');
+    const match = await clocked(60, 'default');
     const { version } = await runOut(api, match);
     const updates = await exported(red, match);
     expect(updates.slice(2).map(({ action, events }) => [action.by, events[0].type])).toEqual(
@@ -150,7 +151,7 @@ describe('a clock', () => {
     expect((await exported(red, match)).at(-1).action).toEqual({ type: 'concede', seat: 0, by: 'clock' });
   });
 
-  it('that ran out first counts first, when both are found late', async () => {
+  it('that ran out first counts first, when two are found late', async () => {
     const match = await clocked(600, 'forfeit');
     await api.clock.advance(1_000);
     await answer(red, match);
@@ -160,7 +161,7 @@ describe('a clock', () => {
   });
 
   it('hands the late seat to the bot, and its player may still watch', async () => {
-    const match = await clocked(1, 'bot', { visibility: 'private' });
+    const match = await clocked(60, 'bot', { visibility: 'private' });
     const { seats } = await runOut(blue, match);
     expect(seats[1]).toMatchObject({ controller: 'bot', player: null, replaced: { id: blue.id } });
     const takeOvers = (await exported(blue, match)).filter(({ action }) => action.type === 'take-over');
@@ -168,7 +169,7 @@ describe('a clock', () => {
   });
 
   it('counts a seat that was left to the bot as a loss', async () => {
-    const match = await startMatch(red, blue, { options: { maxRounds: 1 }, clock: { seconds: 1, onTimeout: 'bot' } });
+    const match = await startMatch(red, blue, { options: { maxRounds: 1 }, clock: { seconds: 60, onTimeout: 'bot' } });
     await runOut(api, match);
     expect(await blue.get('/v1/players/me/stats').expect(200)).toMatchObject({ wins: 0, draws: 0, losses: 1 });
   });
@@ -189,26 +190,30 @@ it('cancels an open match that nobody joins in time, and no match that has start
   ]);
 });
 
-it("goes on with a bot's turns and fires a deadline once after kill -9", async () => {
-  const database = await createDatabase();
-  const first = await spawnServer(database);
-  const host = await first.newPlayer();
-  // The first answer of each kind takes a while to check against the contract.
-  await openMatch(host);
-  const timed = await withSeats(host, ['me', 'me'], { clock: { seconds: 3_600, onTimeout: 'forfeit' } }).expect(201);
-  const bots = await withSeats(host, ['bot', 'bot'], { options: { maxRounds: 8 } }).expect(201);
-  await first.kill('SIGKILL');
-  const killedAt = new Date().toISOString();
+it(
+  "goes on with a bot's turns and fires a deadline once after kill -9",
+  async () => {
+    const database = await createDatabase();
+    const first = await spawnServer(database);
+    const host = await first.newPlayer();
+    // The first answer of each kind takes a while to check against the contract.
+    await openMatch(host);
+    const timed = await withSeats(host, ['me', 'me'], { clock: { seconds: 3_600, onTimeout: 'forfeit' } }).expect(201);
+    const bots = await withSeats(host, ['bot', 'bot'], { options: { maxRounds: 8 } }).expect(201);
+    await first.kill('SIGKILL');
+    const killedAt = new Date().toISOString();
 
-  const second = await startTestServer({}, database);
-  // The dead instance's lease on the bots' match has to end.
-  await second.clock.advance(5_000);
-  expect((await until(second, bots, { status: 'finished' })).finishedAt > killedAt).toBe(true);
-  await second.clock.advance(3_600_000);
-  expect((await until(second, timed, { status: 'finished', version: 1 })).finishedAt > killedAt).toBe(true);
-  await second.close();
-  await database.drop();
-});
+    const second = await startTestServer({}, database);
+    // The dead instance's lease on the bots' match has to end.
+    await second.clock.advance(5_000);
+    expect((await until(second, bots, { status: 'finished' })).finishedAt > killedAt).toBe(true);
+    await second.clock.advance(3_600_000);
+    expect((await until(second, timed, { status: 'finished', version: 1 })).finishedAt > killedAt).toBe(true);
+    await second.close();
+    await database.drop();
+  },
+  LONG_TEST_MS,
+);
 
 describeOnPostgres('on two instances', () => {
   it('makes each change once, also when both think that it is theirs', async () => {
