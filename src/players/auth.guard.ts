@@ -13,7 +13,7 @@ export class AuthGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    // A socket authenticates once, in its gateway.
+    // A socket authenticates once, not for each frame.
     if (context.getType() !== 'http') return true;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const auth = this.reflector.get<Auth | undefined>(AUTH, context.getHandler()) ?? 'required';

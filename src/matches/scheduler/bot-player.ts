@@ -17,7 +17,7 @@ export class BotPlayer {
     @Inject(LOG) private readonly log: Log,
   ) {}
 
-  /** Answers the seat's first decision. A fault in the bot costs it its choice, and does not stop the match. */
+  /** Answers the seat's first decision. If the bot fails, the default is played, so that the match goes on. */
   async move(match: MatchVersion, seat: number): Promise<void> {
     await this.pause();
     const view = match.gameFor([seat]);
@@ -35,10 +35,10 @@ export class BotPlayer {
     }
   }
 
-  private async think(thoughts: Generator<void, Command>): Promise<Command> {
+  private async think(steps: Generator<void, Command>): Promise<Command> {
     for (;;) {
       await this.pause();
-      const { done, value } = thoughts.next();
+      const { done, value } = steps.next();
       if (done) return value;
     }
   }
@@ -50,7 +50,7 @@ export class BotPlayer {
     );
   }
 
-  /** One bot goes on in each turn of the event loop, however many are thinking. */
+  /** Lets only one bot work in each turn of the event loop, so that many at once do not hold up players. */
   private pause(): Promise<void> {
     return (this.lastPause = this.lastPause.then(() => setImmediate()));
   }

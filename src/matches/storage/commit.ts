@@ -57,7 +57,7 @@ export function commitOf(
   };
 }
 
-/** A patch cannot bridge two formats. A start changes everything, and an end is the version read most. */
+/** After an upgrade, since a patch applies in one format; at the start, which changes everything; and at the end, which is read most. */
 function needsSnapshot(before: MatchVersion, after: MatchVersion): boolean {
   const wasUpgraded = before.record !== before.stored;
   return wasUpgraded || before.lobby.status !== after.lobby.status || after.version % SNAPSHOT_EVERY === 0;

@@ -6,7 +6,7 @@ import type { Commit } from './columns.js';
 import { COMMIT_STATEMENT } from './commit-statement.js';
 
 const MAX_GROUP = 200;
-/** A row that someone else holds stalls its whole group, so a group gives up early and its members try alone. */
+/** A locked row stalls its whole group, so a group gives up early and its members try alone. */
 const LOCK_TIMEOUT = { inGroup: '500ms', alone: '5s' };
 const LOCK_NOT_AVAILABLE = '55P03';
 
@@ -63,7 +63,7 @@ export class GroupCommit {
       for (const member of group) member.resolve(stored.has(member.commit.matchId));
     } catch (error) {
       if (group.length > 1 && !isDatabaseAway(error)) this.splits.inc();
-      // Nothing below is awaited, so that the next group does not wait for this one's trouble.
+      // Nothing below is awaited, so that the next group does not wait for these retries.
       for (const member of group) {
         if (isDatabaseAway(error)) void this.checkIfCommitted(member, error);
         else if (lockTimeout === LOCK_TIMEOUT.inGroup) void this.write([member], LOCK_TIMEOUT.alone);

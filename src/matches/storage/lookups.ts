@@ -22,7 +22,7 @@ export function tagsOf({ lobby, state }: MatchRecord): Set<string> {
 export const period = (round: number | undefined, phase: Phase | undefined): string =>
   [round, phase].filter((part) => part !== undefined).join(':');
 
-/** An update touches the phase in which it was made, and each that it starts. */
+/** The rounds and phases under which an update is found: the one in which it was made, and each that it starts. */
 export function periodsOf(madeIn: MatchRecord, events: readonly RecordedEvent[]): string[] {
   const started = events.filter((event) => event.type === 'phase-started');
   const touched = [madeIn.state ?? { round: 0, phase: 'setup' as const }, ...started];

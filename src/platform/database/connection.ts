@@ -30,7 +30,7 @@ export function postgresConfig(url: string): pg.ClientConfig {
 }
 
 export async function connectPostgres(url: string, log: Log): Promise<Connection> {
-  const pool = surviveErrors(new Pool({ ...postgresConfig(url), max: POOL_SIZE }), log);
+  const pool = withErrorListeners(new Pool({ ...postgresConfig(url), max: POOL_SIZE }), log);
   try {
     await pool.query('SELECT 1');
   } catch (error) {
@@ -53,7 +53,7 @@ export async function connectEmbedded(dataDir: string, clock: Clock, log: Log): 
     const pglite = await PGlite.create(files);
     rmSync(unfinished, { force: true });
 
-    const pool = surviveErrors(pglitePool(pglite), log);
+    const pool = withErrorListeners(pglitePool(pglite), log);
     const stopUpkeep = clock.repeat(
       UPKEEP_EVERY_MS,
       () => upkeep(pool),
@@ -82,7 +82,7 @@ async function upkeep(pool: pg.Pool): Promise<void> {
 }
 
 /** A connection that breaks emits `error`, which ends the process unless someone listens. */
-function surviveErrors(pool: pg.Pool, log: Log): pg.Pool {
+function withErrorListeners(pool: pg.Pool, log: Log): pg.Pool {
   pool.on('error', (error) => log.warn({ reason: error.message }, 'lost an idle database connection'));
   // The query in flight fails too, and its caller reports that.
   pool.on('connect', (client) => client.on('error', () => undefined));

@@ -124,7 +124,7 @@ export class Notifications implements OnApplicationBootstrap, OnApplicationShutd
     for (const subscriber of [...this.subscribers.values()].flat()) void this.catchUp(subscriber, this.listener);
   }
 
-  /** Tries until it works, or until a later connection takes the duty over. */
+  /** Tries until it works, or until a later connection starts its own catch-up. */
   private async catchUp(subscriber: Subscriber, listener: pg.Client | undefined): Promise<void> {
     while (listener && this.listener === listener) {
       try {

@@ -24,7 +24,7 @@ export function parseJson(text: string): unknown {
   } catch {
     throw malformedJson(`The JSON is broken${locateFault(text)}.`);
   }
-  assertHarmless(value, []);
+  assertStorable(value, []);
   return value;
 }
 
@@ -36,7 +36,7 @@ function tooDeep(): Problem {
   return malformedJson(`The JSON is nested more than ${MAX_DEPTH} levels deep.`);
 }
 
-function assertHarmless(value: unknown, path: (string | number)[]): void {
+function assertStorable(value: unknown, path: (string | number)[]): void {
   if (typeof value === 'string') {
     if (UNSTORABLE.test(value)) throw refusal(path, 'holds a NUL character or half of a surrogate pair');
   } else if (typeof value === 'number') {
@@ -51,7 +51,7 @@ function assertHarmless(value: unknown, path: (string | number)[]): void {
       if (key === '__proto__' || (typeof key === 'string' && UNSTORABLE.test(key))) {
         throw refusal(path, 'is not allowed as a name');
       }
-      assertHarmless(child, path);
+      assertStorable(child, path);
       path.pop();
     }
   }

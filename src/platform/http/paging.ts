@@ -46,7 +46,7 @@ export function decodeCursor<P>(cursor: string, isPosition: (value: unknown) => 
     const position: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
     if (isPosition(position)) return position;
   } catch {
-    // Refused below, like any other stranger.
+    // Refused below, like any other bad cursor.
   }
   throw invalidRequest([{ field: 'cursor', message: 'cursor must be the nextCursor of an earlier page of this list' }]);
 }

@@ -17,15 +17,15 @@ export class ArmadaService {
   }
 
   forecast(request: ArmadaAttackRequest): ArmadaAttack {
-    return adjudicate(request, forecastAttack);
+    return withAttack(request, forecastAttack);
   }
 
   roll(request: ArmadaRollRequest): ArmadaRoll {
-    return adjudicate(request, (attack) => rollAttack(attack, request.seed ?? randomBytes(16).toString('hex')));
+    return withAttack(request, (attack) => rollAttack(attack, request.seed ?? randomBytes(16).toString('hex')));
   }
 }
 
-function adjudicate<T>({ attacker, armament, ...rest }: ArmadaAttackRequest, rule: (attack: AttackRequest) => T): T {
+function withAttack<T>({ attacker, armament, ...rest }: ArmadaAttackRequest, rule: (attack: AttackRequest) => T): T {
   try {
     return rule({ ...rest, attacker: attacker ?? armament ?? {} });
   } catch (error) {
