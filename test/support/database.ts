@@ -7,8 +7,7 @@ const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
 /** Whether this run is on real PostgreSQL, where lock races and several instances can be tested. */
 export const onPostgres = Boolean(POSTGRES_URL);
-export const describeOnPostgres = (name: string, tests: () => void) =>
-  (onPostgres ? describe : describe.skip)(name, tests);
+export const describeOnPostgres = onPostgres ? describe : describe.skip;
 
 export interface TestDatabase {
   /** The settings that point a server at it. */

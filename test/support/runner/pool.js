@@ -1,5 +1,13 @@
 import { Worker } from 'jest-worker';
 
+const NODE_FLAGS = [
+  `--import=${new URL('../../../scripts/typescript.js', import.meta.url).href}`,
+  // The engine's tests make much short-lived garbage.
+  '--max-semi-space-size=64',
+  // Optimising the embedded database's WebAssembly takes longer than it saves in a test run.
+  '--liftoff-only',
+];
+
 /**
  * A Jest runner whose workers keep their modules from one test file to the next. Jest's own gives each file a sandbox and
  * loads the whole engine into it, which takes far longer than a card's tests. jest-light-runner shares modules too, but
@@ -17,7 +25,7 @@ export default class SharedModulesRunner {
         exposedMethods: ['runFile'],
         numWorkers: 1,
         maxRetries: 0,
-        forkOptions: { execArgv: ['--import', new URL('../../../scripts/typescript.js', import.meta.url).href] },
+        forkOptions: { execArgv: NODE_FLAGS },
       });
       worker.getStdout().pipe(process.stdout, { end: false });
       worker.getStderr().pipe(process.stderr, { end: false });

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { ModernFakeTimers } from '@jest/fake-timers';
+import { getState, resetState } from 'jest-circus';
 
 const require = createRequire(import.meta.url);
 const runWithCircus = require('jest-circus/runner').default;
@@ -9,12 +10,7 @@ let imports = 0;
 
 /** What jest-circus asks of Jest's module loader, answered by Node's. */
 const runtime = {
-  // jest-circus keeps a file's tests and listeners in its module and in a global, so both are made anew for each file.
-  requireInternalModule(path) {
-    delete require.cache[path];
-    delete globalThis[Symbol.for('EVENT_HANDLERS')];
-    return require(path);
-  },
+  requireInternalModule: require,
   requireModule: require,
   setGlobalsForRuntime() {},
   enterTestCode() {},
@@ -24,13 +20,26 @@ const runtime = {
   unstable_importModule: (path) => import(`${pathToFileURL(path)}?${imports++}`),
 };
 
+// jest-circus counts on the end of a sandbox to drop a file's tests and listeners. Its runner is bundled with a state of
+// its own, which only a listener can reach.
+const listeners = globalThis[Symbol.for('EVENT_HANDLERS')];
+const lastingListeners = listeners.length;
+let circusState = {};
+const environment = { global: globalThis, handleTestEvent: (_, state) => void (circusState = state) };
+
+function forgetFile() {
+  listeners.length = lastingListeners;
+  resetState();
+  Object.assign(circusState, getState());
+}
+
 Error.stackTraceLimit = 100;
 
 export async function runFile(path, config, globalConfig) {
   const timers = (globalThis.jest = new ModernFakeTimers({ global: globalThis, config }));
   const start = Date.now();
   try {
-    const result = await runWithCircus(globalConfig, config, { global: globalThis }, runtime, path);
+    const result = await runWithCircus(globalConfig, config, environment, runtime, path);
     const end = Date.now();
     const slow = end - start > config.slowTestThreshold * 1000;
     return {
@@ -41,6 +50,7 @@ export async function runFile(path, config, globalConfig) {
       testResults: result.testResults.map((test) => ({ ...test, failureDetails: [] })),
     };
   } finally {
+    forgetFile();
     timers.useRealTimers();
   }
 }
