@@ -5606,6 +5606,20 @@ components:
           crits: 1
           type: results-compared
           text: The attack misses blue 1.
+    GameEventRulesChanged:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rules-changed
+        text:
+          type: string
+      required:
+        - text
+        - type
+      examples:
+        - type: rules-changed
+          text: The rules have been corrected and the open question no longer arises, so play goes on.
     GameEventSeatConceded:
       type: object
       properties:
@@ -6516,6 +6530,7 @@ components:
         - $ref: '#/components/schemas/MatchActionCommand'
         - $ref: '#/components/schemas/MatchActionConcede'
         - $ref: '#/components/schemas/MatchActionTakeOver'
+        - $ref: '#/components/schemas/MatchActionResume'
         - $ref: '#/components/schemas/MatchActionCancel'
         - $ref: '#/components/schemas/MatchActionExpire'
       discriminator:
@@ -6526,6 +6541,7 @@ components:
           command: '#/components/schemas/MatchActionCommand'
           concede: '#/components/schemas/MatchActionConcede'
           take-over: '#/components/schemas/MatchActionTakeOver'
+          resume: '#/components/schemas/MatchActionResume'
           cancel: '#/components/schemas/MatchActionCancel'
           expire: '#/components/schemas/MatchActionExpire'
     MatchActionCancel:
@@ -6601,6 +6617,14 @@ components:
       required:
         - type
         - seat
+    MatchActionResume:
+      type: object
+      properties:
+        type:
+          type: string
+          const: resume
+      required:
+        - type
     MatchActionTakeOver:
       type: object
       properties:
@@ -6663,6 +6687,7 @@ components:
         - $ref: '#/components/schemas/GameEventHiddenToken'
         - $ref: '#/components/schemas/GameEventAbilityUsed'
         - $ref: '#/components/schemas/GameEventShipDestroyed'
+        - $ref: '#/components/schemas/GameEventRulesChanged'
         - $ref: '#/components/schemas/GameEventSeatConceded'
         - $ref: '#/components/schemas/GameEventMatchFinished'
         - $ref: '#/components/schemas/LobbyEventSeatTaken'
@@ -6719,6 +6744,7 @@ components:
           hidden-token: '#/components/schemas/GameEventHiddenToken'
           ability-used: '#/components/schemas/GameEventAbilityUsed'
           ship-destroyed: '#/components/schemas/GameEventShipDestroyed'
+          rules-changed: '#/components/schemas/GameEventRulesChanged'
           seat-conceded: '#/components/schemas/GameEventSeatConceded'
           match-finished: '#/components/schemas/GameEventMatchFinished'
           seat-taken: '#/components/schemas/LobbyEventSeatTaken'

@@ -3,9 +3,9 @@
 import { cpus } from 'node:os';
 import {
   type Command,
-  copyJson,
   type Decision,
   eventsFor,
+  type GameHandle,
   referee,
   type Setup,
   type State,
@@ -26,7 +26,7 @@ interface Recording {
 }
 
 interface Replay {
-  state: State;
+  game: GameHandle;
   commands: Command[];
 }
 
@@ -40,35 +40,35 @@ function record(run: number, rest: Partial<Setup>, narrow = (decision: Decision)
     const seed = run * PAIRINGS.length + index;
     const random = randomFrom(seed);
     const setup = { mission: 'dogfight', seed: `${seed}`, seats: ['red', 'blue'], forces, ...rest };
-    const { state } = referee.start(setup);
+    const { game } = referee.start(setup);
     const commands: Command[] = [];
-    while (!state.result) {
-      const command = randomCommand(random, narrow(towardsCentre(pick(random, referee.decisions(state, SEATS)))));
-      referee.apply(state, command, SEATS);
+    while (!game.state.result) {
+      const command = randomCommand(random, narrow(towardsCentre(pick(random, game.decisions(SEATS)))));
+      game.apply(command, SEATS);
       commands.push(command);
     }
     return { setup, commands };
   });
 }
 
-type Path = (state: State, command: Command) => State;
+type Path = (game: GameHandle, command: Command) => GameHandle;
 
 /** Lists every option of every open decision, for both seats, and applies the command. */
-const alone: Path = (state, command) => {
-  referee.decisions(state, SEATS);
-  referee.apply(state, command, SEATS);
-  return state;
+const alone: Path = (game, command) => {
+  game.decisions(SEATS);
+  game.apply(command, SEATS);
+  return game;
 };
 
 /** What the server asks of the engine: the command applied to a copy, and each seat's view and worded events. */
 const served: Path = (before, command) => {
-  const state = referee.copy(before);
-  const { events } = referee.apply(state, command, SEATS);
+  const game = before.copy();
+  const { events } = game.apply(command, SEATS);
   for (const viewer of VIEWERS) {
-    referee.view(state, viewer);
-    eventsFor(state, events, viewer);
+    game.view(viewer);
+    eventsFor(game.state, events, viewer);
   }
-  return state;
+  return game;
 };
 
 /** Processor time, which other programs on the machine do not inflate. It includes collecting garbage. */
@@ -82,29 +82,29 @@ function cpuMicroseconds(work: () => void): number {
 /** Microseconds a command, over games that have been started already. */
 function costOf(path: Path, games: readonly Replay[]): number {
   const time = cpuMicroseconds(() => {
-    for (const { state, commands } of games) commands.reduce(path, state);
+    for (const { game, commands } of games) commands.reduce(path, game);
   });
   return time / games.reduce((sum, { commands }) => sum + commands.length, 0);
 }
 
 const started = ({ setup, commands }: Recording): Replay => ({
-  state: referee.start(setup).state,
+  game: referee.start(setup).game,
   commands,
 });
 
 /** The state at the start of a round and that round's commands; nothing if the game ended before it. */
 function roundOf({ setup, commands }: Recording, round: number): Replay[] {
-  const { state } = referee.start(setup);
+  const { game } = referee.start(setup);
   const played: Command[] = [];
-  let opening: State | undefined;
+  let opening: GameHandle | undefined;
   for (const command of commands) {
-    if (state.round === round) {
-      opening ??= referee.copy(state);
+    if (game.state.round === round) {
+      opening ??= game.copy();
       played.push(command);
     }
-    referee.apply(state, command, SEATS);
+    game.apply(command, SEATS);
   }
-  return opening ? [{ state: opening, commands: played }] : [];
+  return opening ? [{ game: opening, commands: played }] : [];
 }
 
 function report(what: string, values: number[], digits = 0): void {
@@ -135,7 +135,7 @@ report(
 const longGames = record(0, { options: { maxRounds: 30 }, sandbox: { pieces: [] } }, holdFire);
 const [early = [], late = []] = [3, 30].map((round) => longGames.flatMap((game) => roundOf(game, round)));
 const afresh = (rounds: Replay[]): Replay[] =>
-  rounds.map(({ state, commands }) => ({ state: copyJson(state), commands }));
+  rounds.map(({ game, commands }) => ({ game: referee.open(game.state), commands }));
 const ratios = eachRun(() => {
   const turns = Array.from({ length: 5 }, () => costOf(served, afresh(late)) / costOf(served, afresh(early)));
   return median(turns);
@@ -144,7 +144,7 @@ report('The same in round 30 against round 3', ratios, 2);
 
 function describe(rounds: Replay[]): string {
   const mean = (of: (state: State) => number): number =>
-    rounds.reduce((sum, { state }) => sum + of(state), 0) / rounds.length;
+    rounds.reduce((sum, { game }) => sum + of(game.state), 0) / rounds.length;
   const ships = mean((state) => state.ships.filter(({ status }) => status === 'in-play').length);
   const bytes = mean((state) => JSON.stringify(state).length);
   return `${rounds.length} games, ${ships.toFixed(1)} ships in play, ${bytes.toFixed(0)} bytes of state`;

@@ -7,14 +7,14 @@ import { soakEachMission } from './soak-each-mission.js';
 /** Returns how the game ended. */
 function play(mission: Mission, seed: number): string {
   const { area } = mission;
-  const { state } = referee.start(randomSetup(mission, seed, 12));
+  const { game } = referee.start(randomSetup(mission, seed, 12));
   const watch = (): void => {
-    const { ships, pieces } = referee.view(state, []);
+    const { ships, pieces } = game.view([]);
     if ([...ships, ...pieces].some(({ token }) => token && !token.faceUp && token.value))
       throw new Error('A face-down token shows');
   };
-  playAtRandom(state, seed, { rallyAt: { x: area.width / 2, y: area.height / 2 }, watch });
-  return state.result?.objective ?? state.result?.reason ?? '';
+  playAtRandom(game, seed, { rallyAt: { x: area.width / 2, y: area.height / 2 }, watch });
+  return game.state.result?.objective ?? game.state.result?.reason ?? '';
 }
 
 soakEachMission('missions', play);

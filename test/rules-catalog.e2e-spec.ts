@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONDITIONS, DAMAGE_DECKS, IMAGE_FOLDER, isAutomated, PILOTS, UPGRADES } from '../src/engine/index.js';
+import { CONDITIONS, DAMAGE_DECKS, IMAGE_FOLDER, isAutomated, PILOTS, referee, UPGRADES } from '../src/engine/index.js';
 import { useServer } from './support/index.js';
 
 const api = useServer();
@@ -34,11 +34,13 @@ describe('catalogues', () => {
 
   it('say of each card what the engine says', async () => {
     const flags = (cards) => cards.map((card) => card.automated);
-    expect(flags(await list('pilots'))).toEqual(PILOTS.map((card) => isAutomated.pilot(card)));
-    expect(flags(await list('upgrades'))).toEqual(UPGRADES.map((card) => isAutomated.upgrade(card)));
-    expect(flags(await list('conditions'))).toEqual(CONDITIONS.map((card) => isAutomated.condition(card)));
+    expect(flags(await list('pilots'))).toEqual(PILOTS.map((card) => isAutomated.pilot(referee.rulebook, card)));
+    expect(flags(await list('upgrades'))).toEqual(UPGRADES.map((card) => isAutomated.upgrade(referee.rulebook, card)));
+    expect(flags(await list('conditions'))).toEqual(
+      CONDITIONS.map((card) => isAutomated.condition(referee.rulebook, card)),
+    );
     expect((await list('damage-decks')).map((deck) => flags(deck.cards))).toEqual(
-      DAMAGE_DECKS.map((deck) => deck.cards.map((card) => isAutomated.damage(deck.id, card))),
+      DAMAGE_DECKS.map((deck) => deck.cards.map((card) => isAutomated.damage(referee.rulebook, deck.id, card))),
     );
   });
 });

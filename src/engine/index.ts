@@ -4,7 +4,7 @@ export * from './core/die.js';
 export * from './geometry/index.js';
 export * from './odds/index.js';
 export * from './squad/index.js';
-export { isAutomated } from './cards/index.js';
+export { isAutomated } from './play/index.js';
 export { copyJson, Refusal, seededDie, seedHash, STATE_FORMAT, TOKENS } from './core/index.js';
 export type {
   Command,
@@ -19,6 +19,7 @@ export type {
   Token,
 } from './core/index.js';
 export * from './missions/index.js';
+export type { GameHandle } from './game-handle.js';
 export { Referee, referee } from './referee.js';
 export * from './self-play.js';
 export * from './view/index.js';

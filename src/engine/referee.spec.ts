@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { PILOTS } from './catalog/index.js';
 import { AGAIN, copyJson, DIE_FACES, type State } from './core/index.js';
-import { missionById } from './missions/index.js';
-import { Referee, referee, RULEBOOK } from './referee.js';
+import type { GameHandle } from './game-handle.js';
+import { Referee, referee } from './referee.js';
+import { EVERYTHING } from './rulebook.js';
 import { pick, playAtRandom, randomCommand, randomFrom, table } from './testing/index.js';
 import { eventsFor } from './view/index.js';
 
@@ -24,20 +26,20 @@ function closeQuarters(seed: number) {
     seats: ['red', 'blue'],
     options: { maxRounds: 5 },
     sandbox: { ships, pieces },
-  }).state;
+  }).game;
 }
 
 describe('random play', () => {
   it.each([1, 2, 3])(
     'from set-up, seed %i: always offers an option, accepts each one bare, and a reloaded twin keeps step',
     (seed) => {
-      const { state } = referee.start({
+      const { game } = referee.start({
         mission: 'dogfight',
         seed: `${seed}`,
         seats: ['red', 'blue'],
         options: { maxRounds: 4 },
       });
-      expect(playAtRandom(state, seed, { tryAll: true })).toBeGreaterThan(50);
+      expect(playAtRandom(game, seed, { tryAll: true })).toBeGreaterThan(50);
     },
   );
 
@@ -46,15 +48,15 @@ describe('random play', () => {
   });
 
   it('ends on defaults alone, passing through every phase in order', () => {
-    const { state, events } = referee.start({
+    const { game, events } = referee.start({
       mission: 'dogfight',
       seed: 'defaults',
       seats: ['red', 'blue'],
       options: { maxRounds: 3 },
     });
-    while (!state.result) {
-      const decision = referee.decisions(state, SEATS)[0]!;
-      events.push(...referee.apply(state, { decision: decision.id, option: decision.default }, SEATS).events);
+    while (!game.state.result) {
+      const decision = game.decisions(SEATS)[0]!;
+      events.push(...game.apply({ decision: decision.id, option: decision.default }, SEATS).events);
     }
     const phases = events.flatMap((event) => (event.type === 'phase-started' ? `${event.round} ${event.phase}` : []));
     expect(phases).toEqual([
@@ -82,7 +84,7 @@ describe('secrets', () => {
 
   const refusal = (state: State, decision: string, option: string) => {
     try {
-      return referee.apply(copyJson(state), { decision, option }, [1]);
+      return referee.open(state).apply({ decision, option }, [1]);
     } catch (error) {
       return error;
     }
@@ -91,9 +93,10 @@ describe('secrets', () => {
   it.each([1, 2, 3, 4])('change nothing in an outsider’s views or errors, seed %i', (seed) => {
     let compared = 0;
     playAtRandom(closeQuarters(seed), seed, {
-      watch: (state) => {
+      watch: (game) => {
+        const { state } = game;
         const other = withOtherSecrets(state);
-        for (const viewer of [[], [1]]) expect(referee.view(other, viewer)).toEqual(referee.view(state, viewer));
+        for (const viewer of [[], [1]]) expect(referee.open(other).view(viewer)).toEqual(game.view(viewer));
         for (const { id } of state.open)
           expect(refusal(other, id, 'no-such-option')).toEqual(refusal(state, id, 'no-such-option'));
         compared++;
@@ -103,18 +106,18 @@ describe('secrets', () => {
   });
 
   it.each([1, 2, 3, 4])('change nothing in an outsider’s events, seed %i', (seed) => {
-    const state = closeQuarters(seed);
+    const game = closeQuarters(seed);
     const random = randomFrom(seed);
-    const told = (from: State, command) => eventsFor(from, referee.apply(from, command, SEATS).events, [1]);
+    const told = (from: GameHandle, command) => eventsFor(from.state, from.apply(command, SEATS).events, [1]);
     const kinds = new Set();
-    while (!state.result) {
-      const decision = pick(random, referee.decisions(state, SEATS));
+    while (!game.state.result) {
+      const decision = pick(random, game.decisions(SEATS));
       const command = randomCommand(random, decision);
-      const other = copyJson(state);
-      for (const side of other.sides) side.drawPile.reverse();
+      const other = game.copy();
+      for (const side of other.state.sides) side.drawPile.reverse();
       const secretDial = decision.kind === 'dial' && decision.seat === 0;
       const theirs = told(other, secretDial ? { ...command, option: pick(random, decision.options).id } : command);
-      const ours = told(state, command);
+      const ours = told(game, command);
       // A card that is dealt face up is no longer a secret.
       if (ours.some((event) => event.type === 'damage-card-dealt' && event.faceUp)) continue;
       expect(theirs).toEqual(ours);
@@ -140,21 +143,22 @@ describe('copies', () => {
   it.each(['dogfight', 'epic-dogfight', 'trench-run'])(
     'of %s: share only poses, play on as a reloaded state does, and leave the original alone',
     (mission) => {
-      const seats = missionById(mission).sides.map(({ id }) => id);
+      const seats = referee.mission(mission).sides.map(({ id }) => id);
       const random = randomFrom(1);
-      let { state } = referee.start({ mission, seed: 'copies', seats, options: { maxRounds: 2 } });
-      while (!state.result) {
+      let { game } = referee.start({ mission, seed: 'copies', seats, options: { maxRounds: 2 } });
+      while (!game.state.result) {
+        const { state } = game;
         const stored = JSON.stringify(state);
-        const [copy, reloaded] = [referee.copy(state), JSON.parse(stored)];
+        const [copy, reloaded] = [game.copy(), referee.open(JSON.parse(stored))];
         const originals = objectsIn(state);
-        const shared = [...objectsIn(copy)].filter(([object]) => originals.has(object)).map(([, path]) => path);
+        const shared = [...objectsIn(copy.state)].filter(([object]) => originals.has(object)).map(([, path]) => path);
         expect(shared.filter((path) => !path.endsWith('.pose'))).toEqual([]);
 
-        const command = randomCommand(random, pick(random, referee.view(copy, SEATS).pending));
-        const outcome = (from: State) => [referee.apply(from, command, SEATS), from, referee.view(from, [0])];
+        const command = randomCommand(random, pick(random, copy.view(SEATS).pending));
+        const outcome = (from: GameHandle) => [from.apply(command, SEATS), from.state, from.view([0])];
         expect(isDeepStrictEqual(outcome(copy), outcome(reloaded))).toBe(true);
         expect(JSON.stringify(state)).toBe(stored);
-        state = copy;
+        game = copy;
       }
     },
   );
@@ -167,19 +171,17 @@ describe('commands', () => {
     [{ option: 'primary:blue-9' }, [0], 'unknown-option'],
     [{ option: 'pass', input: 3 }, [0], 'illegal-input'],
   ])('%j from seats %j is refused as %s and changes nothing', (command, seats, code) => {
-    const { state, decision, referee: judge } = table();
+    const { state, decision, game } = table();
     const before = JSON.stringify(state);
-    expect(() => judge.apply(state, { decision: decision.id, ...command }, seats)).toThrow(
-      expect.objectContaining({ code }),
-    );
+    expect(() => game.apply({ decision: decision.id, ...command }, seats)).toThrow(expect.objectContaining({ code }));
     expect(JSON.stringify(state)).toBe(before);
   });
 
   it('an endless chain of triggers is an error, not a hang', () => {
     const looping = { startOfCombat: { mode: 'must' as const, quiet: true, do: () => [AGAIN] } };
     const judge = new Referee({
-      ...RULEBOOK,
-      hooksOf: (source) => (source.type === 'pilot' ? looping : RULEBOOK.hooksOf(source)),
+      ...EVERYTHING,
+      cards: [{ type: 'pilot', ids: PILOTS.map(({ key }) => key), hooks: looping }],
     });
     expect(() =>
       judge.start({ mission: 'dogfight', seed: '', seats: ['red', 'blue'], sandbox: { phase: 'combat' } }),

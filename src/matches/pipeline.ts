@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Counter } from 'prom-client';
 import { v7 as timeOrderedId } from 'uuid';
-import { Referee } from '../engine/index.js';
+import { type GameHandle, Referee } from '../engine/index.js';
 import {
   assertSameRequest,
   Clock,
@@ -15,11 +15,10 @@ import {
   Problem,
   type Transaction,
 } from '../platform/index.js';
-import { type Change, create } from './model/changes.js';
-import type { GameHandle } from './model/game.js';
+import { type Change, create, resume } from './model/changes.js';
 import type { MatchVersion, Update } from './model/match-version.js';
 import type { Lobby, RecordedAction } from './model/record.js';
-import { isRefusal, matchBusy, MatchRefusal } from './model/refusal.js';
+import { isOvertaken, isRefusal, matchBusy, MatchRefusal } from './model/refusal.js';
 import type { Commit } from './storage/columns.js';
 import { commitOf } from './storage/commit.js';
 import { GroupCommit } from './storage/group-commit.js';
@@ -111,6 +110,19 @@ export class Pipeline {
       }
       throw matchBusy();
     });
+  }
+
+  /** The latest version itself, or the next if a change of rules has left it with no question to answer. */
+  async resumed(latest: MatchVersion): Promise<MatchVersion> {
+    const { id, version, game } = latest;
+    if (!game?.stalled) return latest;
+    this.log.warn({ matchId: id, version, err: game.faults[0] }, 'resuming a match after a change of rules');
+    try {
+      return (await this.change(id, { type: 'resume', playerId: null, request: {} }, resume)).match;
+    } catch (error) {
+      if (isOvertaken(error)) return this.store.current(id);
+      throw error;
+    }
   }
 
   /** Makes a match, in the transaction that `open` runs in. A repeat under the same key gets the first `answer`. */

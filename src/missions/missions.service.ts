@@ -2,11 +2,10 @@ import { Injectable } from '@nestjs/common';
 import {
   type ForceVerdict,
   type Mission,
-  missionById,
-  MISSIONS,
   missionView,
   type MissionView,
   readOptions,
+  Referee,
 } from '../engine/index.js';
 import { notFound } from '../platform/index.js';
 import { judgeForce } from './forces.js';
@@ -17,8 +16,10 @@ export class MissionsService {
   /** A view judges every ready force, so each is made once. */
   private readonly views = new Map<Mission, MissionView>();
 
+  constructor(private readonly referee: Referee) {}
+
   find(id: string): Mission | undefined {
-    return missionById.find(id);
+    return this.referee.findMission(id);
   }
 
   require(id: string): Mission {
@@ -28,7 +29,7 @@ export class MissionsService {
   }
 
   list(): MissionView[] {
-    return MISSIONS.map(({ id }) => this.get(id));
+    return this.referee.missions.map(({ id }) => this.get(id));
   }
 
   get(id: string): MissionView {

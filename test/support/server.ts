@@ -1,4 +1,5 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Referee } from '../../src/engine/index.js';
 import { Settings, type Environment } from '../../src/platform/settings.js';
 import { startServer } from '../../src/server.js';
 import { Client } from './client.js';
@@ -22,9 +23,14 @@ export async function startTestServer(
   env: Environment = {},
   shared?: TestDatabase,
   clock = new ManualClock(),
+  referee?: Referee,
 ): Promise<TestServer> {
   const database = shared ?? (await createDatabase());
-  const server = await startServer({ settings: new Settings({ ...TEST_SETTINGS, ...database.env, ...env }), clock });
+  const server = await startServer({
+    settings: new Settings({ ...TEST_SETTINGS, ...database.env, ...env }),
+    clock,
+    referee,
+  });
   return Object.assign(new Client(server.url), {
     app: server.app,
     database,

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import {
   type GivenForce,
   type Mission,
-  missionById,
   MISSIONS,
   readOptions,
   readSquad,
+  referee,
   Refusal,
   type Setup,
   sideOf,
@@ -47,7 +47,7 @@ const misuse = (fault: string): StartupError => usageError('simulate', fault);
 
 function missionNamed([id, ...others]: string[]): Mission {
   if (others[0] !== undefined) throw misuse(`simulate takes one mission, and ${quote(others[0])} is a second`);
-  const mission = missionById.find(id ?? '');
+  const mission = referee.findMission(id ?? '');
   if (mission) return mission;
   const fault = id === undefined ? 'Name a mission' : `There is no mission ${quote(id)}`;
   throw new StartupError(`${fault}. The missions are ${MISSIONS.map((known) => known.id).join(', ')}.`);

@@ -1,5 +1,5 @@
 import { copyJson } from '../core/index.js';
-import { referee } from '../referee.js';
+import { sightOf } from '../self-play.js';
 import { botAnswer, botAnswerAt, botPlays } from '../testing/bot.js';
 import { table } from '../testing/index.js';
 import { piece } from '../testing/missions.js';
@@ -11,9 +11,8 @@ const FAR_OFF = ['academypilot', { at: [450, 880, 180] }];
 
 describe('thinking', () => {
   it('gives the same command for the same sight, pausing on the way and changing nothing', () => {
-    const { state } = table({ phase: 'planning' });
-    const sight = { mission: 'dogfight', options: state.options, view: referee.view(state, [0]) };
-    const before = copyJson(sight);
+    const sight = sightOf(table({ phase: 'planning' }).game, 0);
+    const before = { ...sight, options: copyJson(sight.options), view: copyJson(sight.view) };
     const decision = sight.view.pending[0];
     const thoughts = ponder(sight, decision);
     let [thought, pauses] = [thoughts.next(), 0];
@@ -31,9 +30,8 @@ describe('thinking', () => {
   });
 
   it('varies its set-up with the salt', () => {
-    const match = table({ phase: 'setup' });
-    const { decision, view } = match;
-    const sight = { mission: 'dogfight', options: {}, view };
+    const { decision, game } = table({ phase: 'setup' });
+    const sight = sightOf(game, decision.seat);
     expect(botCommand(sight, decision, 'a').input).not.toEqual(botCommand(sight, decision, 'b').input);
   });
 });

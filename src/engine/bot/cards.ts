@@ -8,7 +8,7 @@ import { gapOf } from './craft.js';
 import { worthOfPlace } from './flying.js';
 import { collide, roomAt, spotAt } from './moves.js';
 import type { Pilot } from './pilot.js';
-import { sum } from './scene.js';
+import { type Scene, sum } from './scene.js';
 
 // Nearly every card that may be used helps its owner, so the bot uses it. These are the ones with a price.
 
@@ -115,11 +115,11 @@ const BY_CARD = new Map(JUDGES.flatMap(([cards, judge]) => cards.split(/\s+/).ma
 export function judgeCard(pilot: Pilot, option: Option): number | undefined {
   const card = cardIn(option) ?? '';
   const { ship } = pilot.craft;
-  const token = bombOfCard(card);
+  const token = bombOfCard(pilot.scene.rulebook, card);
   return token ? worthOfDrop(pilot, token) : ship && BY_CARD.get(card)?.(pilot, ship, option);
 }
 
-export const isJudged = (option: Option): boolean => {
+export const isJudged = ({ rulebook }: Scene, option: Option): boolean => {
   const card = cardIn(option) ?? '';
-  return BY_CARD.has(card) || bombOfCard(card) !== undefined;
+  return BY_CARD.has(card) || bombOfCard(rulebook, card) !== undefined;
 };

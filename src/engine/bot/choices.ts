@@ -58,8 +58,8 @@ export function* rateChoices(scene: Scene): Thought<Rated[]> {
   for (const option of options) {
     // A decision that names no ship of its own is about the one that has just been hit by a tractor beam.
     const craft = scene.craft(option.ship) ?? own ?? (option.pose && scene.craft(scene.view.attack?.defender));
-    if (!craft || !(option.pose || isJudged(option))) {
-      const isUnjudged = !craft && isJudged(option);
+    if (!craft || !(option.pose || isJudged(scene, option))) {
+      const isUnjudged = !craft && isJudged(scene, option);
       picks.push({ option, worth: isUnjudged ? -1 : worthOfOption(scene, option) });
       continue;
     }

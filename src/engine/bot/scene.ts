@@ -1,11 +1,12 @@
-import type { Decision, Json, Option } from '../core/index.js';
-import { answersTo, type Errand, type Hint, missionById } from '../missions/index.js';
+import type { Decision, Json, Option, Rulebook } from '../core/index.js';
+import { answersTo, type Errand, type Hint } from '../missions/index.js';
 import { inset, type Region } from '../play/index.js';
 import type { GameView, ShipView } from '../view/index.js';
 import { type Craft, craftOf, craftOfPiece } from './craft.js';
 
-/** All that a bot knows of a match: what its own seat is shown. */
+/** All that a bot knows of a match: the rules, and what its own seat is shown. */
 export interface BotSight {
+  rulebook: Rulebook;
   mission: string;
   options: Record<string, Json>;
   view: GameView;
@@ -23,6 +24,7 @@ export type Thought<T> = Generator<void, T>;
 
 /** The table as it stands for one decision. */
 export class Scene {
+  readonly rulebook: Rulebook;
   readonly view: GameView;
   private readonly allHints: Hint[];
   private knownCrafts?: Craft[];
@@ -32,8 +34,9 @@ export class Scene {
     readonly decision: Decision,
     private readonly salt: string,
   ) {
+    this.rulebook = sight.rulebook;
     this.view = sight.view;
-    this.allHints = (missionById(sight.mission).hints?.(sight.view) ?? []).filter(
+    this.allHints = (sight.rulebook.get('whole-mission', sight.mission).hints?.(sight.view) ?? []).filter(
       (hint) => hint !== undefined && hint !== false,
     );
   }

@@ -61,7 +61,7 @@ export class Terrain {
     };
     for (const piece of scene.view.pieces) {
       if (piece.level !== level || spared.includes(piece.id)) continue;
-      const bomb = bombOf(piece);
+      const bomb = bombOf(scene.rulebook, piece);
       if (bomb) add(piece, bomb.mine ? MINE : BLAST, bomb.mine ? undefined : RANGE_BAND);
       else if (ship?.sections && piece.obstacle) add(piece, 2);
       else if (piece.obstacle) add(piece, this.ignoresObstacles ? 0 : piece.obstacle === 'asteroid' ? ROCK : DEBRIS);

@@ -1,15 +1,17 @@
 import { CONDITIONS, DAMAGE_DECKS, PILOTS, UPGRADES } from '../catalog/index.js';
+import { isAutomated } from '../play/index.js';
+import { referee } from '../referee.js';
 import { epicSoakGame, soakGame } from '../testing/soak.js';
-import { isAutomated } from './index.js';
 
 describe('every card', () => {
   it('is automated, unless its rule is unknown', () => {
+    const { rulebook } = referee;
     const missing = [
-      ...PILOTS.filter((card) => !isAutomated.pilot(card)),
-      ...UPGRADES.filter((card) => !isAutomated.upgrade(card)),
-      ...CONDITIONS.filter((card) => !isAutomated.condition(card)),
+      ...PILOTS.filter((card) => !isAutomated.pilot(rulebook, card)),
+      ...UPGRADES.filter((card) => !isAutomated.upgrade(rulebook, card)),
+      ...CONDITIONS.filter((card) => !isAutomated.condition(rulebook, card)),
       ...DAMAGE_DECKS.flatMap(({ id, cards }) =>
-        cards.filter((card) => card.text !== '' && !isAutomated.damage(id, card)),
+        cards.filter((card) => card.text !== '' && !isAutomated.damage(rulebook, id, card)),
       ),
     ];
     expect(missing.map(({ name }) => name)).toEqual(['Quick-release Cargo Locks']);

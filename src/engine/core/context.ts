@@ -1,9 +1,8 @@
 import type { Input } from './decisions.js';
 import type { DieResult } from './die.js';
-import type { Game } from './game.js';
 import type { Json } from './json.js';
 import type { Condition, Damage, Ship, ShipId, Upgrade } from './ship.js';
-import type { Attack, Effect, Source } from './state.js';
+import type { Attack, Effect, Source, State } from './state.js';
 
 /** What an ability in progress remembers between its stages. */
 export interface AbilityLocals {
@@ -20,10 +19,17 @@ function required<T>(value: T | null | undefined, what: string): T {
   return value;
 }
 
+/** As much of a game as a context itself reads. */
+interface Table {
+  readonly state: State;
+  readonly attack: Attack | null;
+  ship(id: ShipId): Ship;
+}
+
 /** What a hook is told. Asking for something that its moment does not have is an error. */
-export class Context<E> {
+export class HookContext<G extends Table, E> {
   constructor(
-    readonly game: Game,
+    readonly game: G,
     readonly source: Source,
     /** The timing's event, or the details of the query or check. */
     readonly event: E,

@@ -1,17 +1,11 @@
+import type { Hooks } from './abilities.js';
+import { partsUsedBy } from './card-parts.js';
 import type { Game } from './game.js';
-import type { Hooks } from './hooks.js';
 import { copyJson, type Json } from './json.js';
+import { type Defined, entriesOf, type Part } from './rulebook.js';
 import type { ShipId } from './ship.js';
 import type { Call, Source, Span } from './state.js';
 import { step } from './steps.js';
-
-const EFFECTS = new Map<string, Hooks>();
-
-export function hooksOfEffect(name: string): Hooks {
-  const hooks = EFFECTS.get(name);
-  if (!hooks) throw new Error(`Unknown effect: ${name}`);
-  return hooks;
-}
 
 export interface EffectStart {
   source: Source;
@@ -20,36 +14,35 @@ export interface EffectStart {
   data?: Json;
 }
 
-const startEffect = step<EffectStart & { name: string }>('start-effect', {
+export const START_EFFECT = 'start-effect';
+
+export const startEffect = step<EffectStart & { name: string }>(START_EFFECT, {
   start: (game, { name, source, target, until, data = null }) => {
-    game.state.effects.push(copyJson({ uid: game.nextUid(), name, source, target, until, data }));
-    game.cardsChanged();
+    if (!game.rulebook.find('effect', name)) throw new Error(`${source.card} does not list ${name} under "uses"`);
+    const started = copyJson({ uid: game.nextUid(), name, source, target, until, data });
+    game.alter(game.state, { effects: [...game.state.effects, started] });
   },
 });
 
-export type EffectStep = (start: EffectStart) => Call;
+export type EffectStep = ((start: EffectStart) => Call) & Defined;
 
-/** Defines hooks that can be put on a ship for a while, and returns the step that does so. */
+/** Hooks that can be put on a ship for a while, as the step that does so. Its card lists it under `uses`. */
 export function effect(name: string, hooks: Hooks): EffectStep {
-  if (EFFECTS.has(name)) throw new Error(`Two effects are named ${name}`);
-  EFFECTS.set(name, hooks);
-  return (start) => startEffect({ name, ...start });
+  const parts: Part[] = [{ kind: 'effect', name, definition: entriesOf(name, hooks) }, ...partsUsedBy(hooks)];
+  return Object.assign((start: EffectStart) => startEffect({ name, ...start }), { parts });
 }
 
 export const endEffect = step<{ uid: number }>('end-effect', {
   end: (game, { uid }) => {
-    game.state.effects = game.state.effects.filter((running) => running.uid !== uid);
-    game.cardsChanged();
+    game.alter(game.state, { effects: game.state.effects.filter((running) => running.uid !== uid) });
   },
 });
 
 /** Ends the effects, and frees the abilities, that were to last until now. */
 export function endSpan(game: Game, span: Span): void {
   const { state } = game;
-  if (state.effects.some(({ until }) => until === span)) {
-    state.effects = state.effects.filter(({ until }) => until !== span);
-    game.cardsChanged();
-  }
+  if (state.effects.some(({ until }) => until === span))
+    game.alter(state, { effects: state.effects.filter(({ until }) => until !== span) });
   for (const key in state.spent) if (state.spent[key] === span) Reflect.deleteProperty(state.spent, key);
   if (span !== 'round') return;
   for (const running of state.effects) if (running.until === 'next-round') running.until = 'round';

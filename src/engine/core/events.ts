@@ -104,6 +104,8 @@ export interface EventFields {
   'hidden-token': { on: string; kind: string; change: 'placed' | 'seen' | 'revealed' | 'removed'; value?: string };
   'ability-used': { ship: ShipId | null; card: string; cardType: CardType; name: string };
   'ship-destroyed': { ship: ShipId; fled: boolean };
+  /** The server's rules were corrected while the match was waiting, and its open question no longer arises. */
+  'rules-changed': Record<never, never>;
   'seat-conceded': { seat: number; side: SideId };
   'match-finished': { result: Result };
 }

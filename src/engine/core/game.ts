@@ -1,12 +1,16 @@
-import { Context } from './context.js';
+import { type AbilityLocals, HookContext } from './context.js';
 import { copyState } from './copy.js';
 import type { EventFields, EventType, Secret, StoredEvent } from './events.js';
+import type { Prompt } from './flow.js';
 import { concerns, holderOf, HookIndex, isWorking, type Listener, sourcesIn } from './hook-index.js';
-import type { Checks, Queries, Rulebook } from './hooks.js';
+import type { Checks, Queries } from './hooks.js';
 import { copyInto, copyJson } from './json.js';
-import type { Ship, ShipId, SideId } from './ship.js';
+import { Measurements } from './pose-cache.js';
+import type { Rulebook } from './rulebook.js';
+import type { Damage, Section, Ship, ShipId, SideId, Upgrade } from './ship.js';
 import type { Attack, Side, Source, State } from './state.js';
-import type { Prompt } from './steps.js';
+
+export type Context<E> = HookContext<Game, E>;
 
 type Modifier<V> = (value: V, context: Context<object>) => V;
 type Verdict = (context: Context<object>) => boolean;
@@ -24,13 +28,21 @@ export class Game {
   constructor(
     readonly state: State,
     readonly rulebook: Rulebook,
+    readonly measurements = new Measurements(),
   ) {}
 
   /** The same game on a state of its own. The hook index is never changed, only replaced, so the two share it. */
   copy(): Game {
-    const copy = new Game(copyState(this.state), this.rulebook);
+    const copy = new Game(copyState(this.state), this.rulebook, this.measurements);
     copy.index = this.index;
     return copy;
+  }
+
+  /** The same state, to be read as if no card, effect or mission had any text. */
+  withoutCards(): Game {
+    const blank = new Game(this.state, this.rulebook, this.measurements);
+    blank.index = new HookIndex(this.rulebook, this.state, []);
+    return blank;
   }
 
   get attack(): Attack | null {
@@ -41,9 +53,11 @@ export class Game {
   supposing<T>(attack: Attack, question: () => T): T {
     const before = this.supposed;
     this.supposed = attack;
-    const answer = question();
-    this.supposed = before;
-    return answer;
+    try {
+      return question();
+    } finally {
+      this.supposed = before;
+    }
   }
 
   ship(id: ShipId): Ship {
@@ -84,9 +98,20 @@ export class Game {
     this.events.push(event);
   }
 
-  /** Must follow any change to which ships, cards or effects are in force. */
-  cardsChanged(): void {
+  /**
+   * The one way to change the fields that decide which cards and effects are in force, which are read-only otherwise.
+   * An undefined value removes the field.
+   */
+  alter<T extends State | Ship | Upgrade | Damage | Section>(record: T, changes: Partial<T>): void {
+    for (const key in changes) {
+      if (changes[key] === undefined) Reflect.deleteProperty(record, key);
+      else Reflect.set(record, key, changes[key]);
+    }
     this.index = null;
+  }
+
+  context<E>(source: Source, event: E, subject: Ship | null, locals?: AbilityLocals): Context<E> {
+    return new HookContext<Game, E>(this, source, event, subject, locals);
   }
 
   listeners<H>(name: string): readonly Listener<H>[] {
@@ -111,7 +136,7 @@ export class Game {
     let result = value;
     for (const listener of this.listeners<Modifier<Queries[Q]['value']>>(name)) {
       if (this.answers(listener, subject))
-        result = listener.hook(result, new Context(this, listener.source, details, subject));
+        result = listener.hook(result, this.context(listener.source, details, subject));
     }
     return result;
   }
@@ -119,7 +144,7 @@ export class Game {
   /** Whether any card on the table says so. */
   holds<C extends keyof Checks>(name: C, subject: Ship, details: Checks[C] = NO_DETAILS as Checks[C]): boolean {
     for (const listener of this.listeners<Verdict>(name)) {
-      if (this.answers(listener, subject) && listener.hook(new Context(this, listener.source, details, subject)))
+      if (this.answers(listener, subject) && listener.hook(this.context(listener.source, details, subject)))
         return true;
     }
     return false;

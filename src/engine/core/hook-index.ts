@@ -1,6 +1,6 @@
 import { upgradeCard } from '../catalog/index.js';
-import { hooksOfEffect } from './effects.js';
-import { type Hooks, type Rulebook, type Scope, SCOPES } from './hooks.js';
+import type { Scope } from './hooks.js';
+import type { Rulebook } from './rulebook.js';
 import { isInPlay, type Ship } from './ship.js';
 import type { Source, State } from './state.js';
 
@@ -13,31 +13,7 @@ export interface Listener<H = unknown> {
   hook: H;
 }
 
-interface Entry {
-  name: string;
-  scope: Scope | undefined;
-  hook: unknown;
-}
-
-const ENTRIES = new WeakMap<Hooks, Entry[]>();
 const NONE: readonly Listener[] = [];
-const isScope = (name: string): name is Scope => (SCOPES as readonly string[]).includes(name);
-
-function entriesOf(hooks: Hooks): Entry[] {
-  let entries = ENTRIES.get(hooks);
-  if (!entries) {
-    entries = Object.entries(hooks).flatMap(([name, hook]): Entry[] =>
-      isScope(name)
-        ? Object.entries(hooks[name] ?? {}).map(([inner, scoped]) => ({ name: inner, scope: name, hook: scoped }))
-        : [{ name, scope: undefined, hook }],
-    );
-    ENTRIES.set(hooks, entries);
-  }
-  return entries;
-}
-
-export const hooksOf = (rulebook: Rulebook, source: Source): Hooks | undefined =>
-  source.effect ? hooksOfEffect(source.effect) : rulebook.hooksOf(source);
 
 function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditions, sections }: Ship): Source[] {
   const sources: Source[] = typeof card === 'string' ? [{ type: 'pilot', card, ship, uid: 0 }] : [];
@@ -59,8 +35,8 @@ function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditi
 export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
   const sources: Source[] = [{ type: 'rule', card: 'standard', ship: null, uid: 0 }];
   for (const ship of state.ships) sources.push(...cardsOn(state, ship));
-  for (const [uid, face] of rulebook.rulesOf(state.mission).entries())
-    sources.push({ type: 'mission', card: state.mission, ship: null, uid, face });
+  for (const face of rulebook.find('mission', state.mission)?.faces.keys() ?? [])
+    sources.push({ type: 'mission', card: state.mission, ship: null, uid: 0, face });
   for (const { source, target, uid, name } of state.effects)
     sources.push({ type: source.type, card: source.card, ship: target, uid, effect: name });
   return sources;
@@ -72,10 +48,10 @@ export class HookIndex {
 
   constructor(rulebook: Rulebook, state: State, sources: readonly Source[]) {
     for (const source of sources) {
-      const hooks = hooksOf(rulebook, source);
-      if (!hooks) continue;
+      const hooks = rulebook.hooksOf(source);
+      if (hooks.length === 0) continue;
       const holder = state.ships.findIndex(({ id }) => id === source.ship);
-      for (const { name, scope, hook } of entriesOf(hooks)) {
+      for (const { name, scope, hook } of hooks) {
         const listeners = this.byName.get(name);
         if (listeners) listeners.push({ source, holder, scope, hook });
         else this.byName.set(name, [{ source, holder, scope, hook }]);

@@ -4,31 +4,24 @@ import type { Game } from './game.js';
 import { removeFrom } from './json.js';
 import type { Piece } from './state.js';
 
-const SHAPES = new Map<string, Outline>();
-const OUTLINES = new WeakMap<Pose, Outline>();
+/** A piece stores only the name of its outline about the origin. Obstacles go by their XWS ids. */
+export const findShape = ({ rulebook }: Game, name: string): Outline | undefined =>
+  rulebook.find('shape', name) ?? obstacle.find(name)?.outline;
 
-/** Names an outline about the origin, so that a piece need only store the name. Obstacles go by their XWS ids. */
-export function defineShape(name: string, outline: Outline): string {
-  if (SHAPES.has(name)) throw new Error(`Two shapes are named ${name}`);
-  SHAPES.set(name, outline);
-  return name;
-}
-
-export const findShape = (name: string): Outline | undefined => SHAPES.get(name) ?? obstacle.find(name)?.outline;
-
-export const shapeOf = ({ shape }: Pick<Piece, 'shape'>): Outline =>
-  typeof shape === 'string' ? (findShape(shape) ?? obstacle(shape).outline) : shape;
+export const shapeOf = (game: Game, { shape }: Pick<Piece, 'shape'>): Outline =>
+  typeof shape === 'string' ? (findShape(game, shape) ?? obstacle(shape).outline) : shape;
 
 /** No part of the piece is farther than this from its centre. */
-export const reachOfPiece = (piece: Piece): number =>
-  Math.sqrt(shapeOf(piece).reduce((far, { x, y }) => Math.max(far, x * x + y * y), 0));
+export const reachOfPiece = (game: Game, piece: Piece): number =>
+  Math.sqrt(shapeOf(game, piece).reduce((far, { x, y }) => Math.max(far, x * x + y * y), 0));
 
-/** Poses are replaced and never changed, so a pose can stand for its outline. */
-export function outlineOfPiece({ shape, pose }: Pick<Piece, 'shape' | 'pose'>): Outline {
-  let outline = OUTLINES.get(pose);
-  if (!outline) OUTLINES.set(pose, (outline = toTable(pose, shapeOf({ shape }))));
-  return outline;
+export function outlineOfPiece(game: Game, piece: Piece): Outline {
+  const { outlines } = game.measurements;
+  return outlines.get(piece) ?? outlines.set(piece, toTable(piece.pose, shapeOf(game, piece)));
 }
+
+export const outlinesOfPieces = (game: Game, pieces: readonly Piece[]): Outline[] =>
+  pieces.map((piece) => outlineOfPiece(game, piece));
 
 export const findPiece = ({ state }: Game, id: string): Piece | undefined =>
   state.pieces.find((piece) => piece.id === id);

@@ -1,15 +1,22 @@
 import type { Command, Decision, Input } from './decisions.js';
+import { Ask, type Flow, Jump, type Offer, type Prompt, SAME_STAGE } from './flow.js';
 import type { Game } from './game.js';
 import { readInput } from './input.js';
 import { Refusal } from './refusal.js';
 import { isInPlay, type ShipId } from './ship.js';
-import type { Call, Frame } from './state.js';
-import { Ask, type Flow, Jump, type Offer, type Prompt, SAME_STAGE, type Stages, stepNamed } from './steps.js';
+import type { Call, Frame, State } from './state.js';
+import type { StageInOrder, StepDefinition } from './steps.js';
 
 /** Far more than any command needs. Reaching it means that abilities are triggering each other without end. */
 const STEP_BUDGET = 50_000;
 
-const stagesOf = (game: Game, call: Call): Stages => stepNamed(call.step).stages(game, call.args as never);
+const definitionOf = ({ rulebook }: Game, { step }: Call): StepDefinition => rulebook.get('step', step);
+
+function stageOf(game: Game, frame: Frame, name: string, definition = definitionOf(game, frame)): StageInOrder {
+  const stage = definition.findStage(name, game, frame.args as never);
+  if (!stage) throw new Error(`${frame.step} has no stage ${name}`);
+  return stage;
+}
 
 const isList = (flow: Flow): flow is readonly Flow[] => Array.isArray(flow);
 
@@ -26,8 +33,8 @@ function follow(frame: Frame, flow: Flow, current: string | null): void {
   }
 }
 
-export function push(game: Game, call: Call): void {
-  const frame: Frame = { step: call.step, args: call.args, stage: stagesOf(game, call).first, queue: [] };
+export function push(game: Game, call: Call, { stageNames } = definitionOf(game, call)): void {
+  const frame: Frame = { step: call.step, args: call.args, stage: stageNames[0] ?? null, queue: [] };
   if (call.into) frame.into = call.into;
   game.state.stack.push(frame);
 }
@@ -42,14 +49,15 @@ function pop({ state: { stack } }: Game, frame: Frame): void {
 }
 
 function begin(game: Game, caller: Frame, call: Call): void {
-  const result = stepNamed(call.step).foregone?.(game, call.args as never);
-  if (result === undefined) push(game, call);
+  const definition = definitionOf(game, call);
+  const result = definition.resultIfIdle?.(game, call.args as never);
+  if (result === undefined) push(game, call, definition);
   else handBack(caller, call, result);
 }
 
 function take(game: Game, frame: Frame, offer: Offer | undefined, input: Input | undefined): void {
   const current = frame.stage;
-  frame.stage = current === null ? null : stagesOf(game, frame).named(current).next;
+  frame.stage = current === null ? null : stageOf(game, frame, current).next;
   follow(frame, offer?.take(input), current);
 }
 
@@ -65,13 +73,10 @@ function needsNoAnswer(game: Game, prompt: Prompt): boolean {
 
 function open(game: Game, prompts: Prompt[]): void {
   const { state } = game;
-  state.open = prompts.map(
-    ({ key }) =>
-      (key === undefined ? undefined : state.open.find((entry) => entry.key === key)) ?? {
-        id: `d${++state.counters.decision}`,
-        key: key ?? '',
-      },
-  );
+  state.open = prompts.map(({ key, seat }) => {
+    const kept = key === undefined ? undefined : state.open.find((entry) => entry.key === key);
+    return { id: kept?.id ?? `d${++state.counters.decision}`, key: key ?? '', seat };
+  });
   game.prompts = prompts;
 }
 
@@ -86,7 +91,7 @@ export function run(game: Game): void {
       open(game, []);
       return;
     }
-    const definition = stepNamed(frame.step);
+    const definition = definitionOf(game, frame);
     if (definition.owned && !isInPlay(game.ship((frame.args as { ship: ShipId }).ship))) {
       pop(game, frame);
       continue;
@@ -101,7 +106,7 @@ export function run(game: Game): void {
       continue;
     }
     const current = frame.stage;
-    const stage = definition.stages(game, frame.args as never).named(current);
+    const stage = stageOf(game, frame, current, definition);
     const outcome = stage.run(game, frame.args as never);
     if (!(outcome instanceof Ask)) {
       frame.stage = stage.next;
@@ -124,22 +129,39 @@ export function run(game: Game): void {
   );
 }
 
-/** The open prompts, in the order of `state.open`. After a reload they are worked out afresh. */
-function promptsOf(game: Game): Prompt[] {
-  if (game.prompts) return game.prompts;
+/** Runs the waiting stage again. If it no longer asks anything, it has played on instead, and the state is spoilt. */
+function askAgain(game: Game): Prompt[] | null {
   const frame = game.state.stack.at(-1);
-  if (!frame?.stage) return [];
-  const outcome = stagesOf(game, frame)
-    .named(frame.stage)
-    .run(game, frame.args as never);
-  if (!(outcome instanceof Ask)) throw new Error(`${frame.step} no longer asks anything at ${frame.stage}`);
-  return (game.prompts = outcome.prompts);
+  if (!frame) return [];
+  if (frame.stage === null || frame.queue.length > 0) return null;
+  const outcome = stageOf(game, frame, frame.stage).run(game, frame.args as never);
+  return outcome instanceof Ask ? outcome.prompts : null;
 }
 
-export function waitingFor(game: Game): number[] {
-  const prompts = promptsOf(game);
-  return game.state.seats.map((_, seat) => seat).filter((seat) => prompts.some((prompt) => prompt.seat === seat));
+/** Whether today's rules ask the questions that a stored state is waiting on. If not, the game must be thrown away. */
+export function reopen(game: Game): boolean {
+  const { open: stored, result } = game.state;
+  const prompts = askAgain(game);
+  if (prompts?.length !== stored.length || (stored.length === 0 && !result)) return false;
+  const isSame = (prompt: Prompt, index: number): boolean => {
+    const { key, seat = prompt.seat } = stored[index] ?? {};
+    return key === (prompt.key ?? '') && seat === prompt.seat && !needsNoAnswer(game, prompt);
+  };
+  if (!prompts.every(isSame)) return false;
+  game.state.open = stored.map((entry, index) => ({ ...entry, seat: prompts[index]?.seat }));
+  game.prompts = prompts;
+  return true;
 }
+
+/** The open prompts, in the order of `state.open`. A copy works them out afresh. */
+function promptsOf(game: Game): Prompt[] {
+  const prompts = game.prompts ?? askAgain(game);
+  if (!prompts) throw new Error(`${game.state.stack.at(-1)?.step} asked a question that it does not ask again`);
+  return (game.prompts = prompts);
+}
+
+export const waitingFor = ({ seats, open: questions }: State): number[] =>
+  seats.map((_, seat) => seat).filter((seat) => questions.some((question) => question.seat === seat));
 
 function decisionOf(prompt: Prompt, id: string): Decision {
   const { seat, kind, ship, prompt: text } = prompt;

@@ -2,6 +2,8 @@ import type { DialEntry, ShipStats } from '../catalog/index.js';
 import type { Base, End, Footprint, ManeuverId, Pose } from '../geometry/index.js';
 import type { Json } from './json.js';
 
+// The read-only fields decide which cards are in force, and are changed only through `Game.alter`.
+
 export type ShipId = string;
 export type SideId = string;
 
@@ -26,9 +28,9 @@ export type Quadrant = 'front' | 'left' | 'right' | 'rear';
 export interface Upgrade {
   uid: number;
   xws: string;
-  discarded: boolean;
+  readonly discarded: boolean;
   /** The side of a dual card that is up. Until one is chosen, the card does nothing. */
-  face?: string;
+  readonly face?: string;
   /** Tokens that sit on the card, by kind. */
   tokens?: Record<string, number>;
   /** On a ship of two cards: the one that it is equipped to. A title or modification is the whole ship's. */
@@ -39,15 +41,15 @@ export interface Damage {
   uid: number;
   /** Null for a stand-in, dealt when the deck and its discards have run out. */
   card: string | null;
-  faceUp: boolean;
+  readonly faceUp: boolean;
   /** The round in which it was dealt or last turned face up. */
   round: number;
   /** Still being dealt: it can be turned or discarded before it has any effect. */
-  arriving?: true;
+  readonly arriving?: true;
   /** On a huge ship: the section whose deck it is from. */
   section?: End;
   /** The uid of an upgrade that lies under it. */
-  covers?: number;
+  readonly covers?: number;
 }
 
 export interface Condition {
@@ -110,7 +112,7 @@ export interface Section {
   /** The pilot card's key. On a ship of one card, both sections have the same. */
   card: string;
   points: number;
-  crippled: boolean;
+  readonly crippled: boolean;
   deck: string;
   /** The last is the top card. */
   drawPile: string[];
@@ -128,7 +130,7 @@ export interface Ship {
   points: number;
   base: Base;
   footprint?: Footprint;
-  status: ShipStatus;
+  readonly status: ShipStatus;
   /** Destroyed, but not yet removed: it stays for the rest of the attack, or for simultaneous fire. */
   doomed: boolean;
   /** Its removal has begun. */
@@ -136,13 +138,13 @@ export interface Ship {
   /** Off the table, where it last was. */
   pose: Pose;
   shields: number;
-  damage: Damage[];
+  readonly damage: readonly Damage[];
   tokens: Partial<Record<Token, number>>;
   /** One entry for each blue target lock. */
   locks: ShipId[];
   touching: ShipId[];
-  upgrades: Upgrade[];
-  conditions: Condition[];
+  readonly upgrades: readonly Upgrade[];
+  readonly conditions: readonly Condition[];
   dial: Dial | null;
   mobileArc?: Quadrant;
   /** Every huge ship has these two, and no other ship has. */

@@ -4,8 +4,8 @@ import type { DieKind, DieResult } from './die.js';
 import type { Json } from './json.js';
 import type { HiddenToken, Marks, Ship, ShipId, SideId } from './ship.js';
 
-/** Raised whenever a stored state needs upgrading to be read. Step, stage and effect names are part of the format. */
-export const STATE_FORMAT = 1;
+/** Raised whenever a stored state needs upgrading to be read. */
+export const STATE_FORMAT = 2;
 
 export type Phase = 'setup' | 'planning' | 'activation' | 'combat' | 'end';
 
@@ -57,6 +57,7 @@ export interface Source {
   /** A pilot's key, an XWS id, `<deck>/<damage card>` or the mission's id. */
   card: string;
   ship: ShipId | null;
+  /** Tells apart copies of a card; 0 for a pilot, a mission and the rules. */
   uid: number;
   /** The side of a dual card, or the name of one of a mission's rules. */
   face?: string;
@@ -139,7 +140,7 @@ export interface AbilityRef {
   /** Whose timing it listens to; absent for its own ship's. */
   scope?: 'friendly' | 'otherFriendly' | 'enemy' | 'anyShip';
   hook: string;
-  /** Among the abilities on that hook: its id, or else its place. */
+  /** Its id, or `main` for the ability on that hook that has none. */
   name: string;
   event: object;
 }
@@ -157,6 +158,15 @@ export interface Frame extends Call {
   stage: string | null;
   queue: Call[];
   result?: unknown;
+}
+
+/** What is stored of a decision. Its options are worked out from the state. */
+export interface OpenQuestion {
+  id: string;
+  /** Its prompt's key, or empty. */
+  key: string;
+  /** Absent only from a question of format 1 that the rules no longer ask. */
+  seat?: number;
 }
 
 export type Outcome = 'win' | 'loss' | 'draw';
@@ -205,9 +215,9 @@ export interface State {
   /** The ship whose turn it is, and the pilot skill that the phase has reached. */
   active: ShipId | null;
   skillStep: number | null;
-  ships: Ship[];
+  readonly ships: readonly Ship[];
   pieces: Piece[];
-  effects: Effect[];
+  readonly effects: readonly Effect[];
   /** Abilities that cannot be used again until their span ends. */
   spent: Record<string, Span>;
   attack: Attack | null;
@@ -220,7 +230,7 @@ export interface State {
   notes: Record<string, Json>;
   chance: Chance;
   stack: Frame[];
-  open: { id: string; key: string }[];
+  open: OpenQuestion[];
   counters: { decision: number; uid: number; pieces: Record<string, number> };
   result: Result | null;
 }

@@ -1,21 +1,14 @@
-import {
-  limitKey,
-  nameOf,
-  offersFor,
-  type Opportunity,
-  opportunitiesFor,
-  subjectOf,
-  type Usable,
-  usableAmong,
-} from './abilities.js';
+import { nameOf, offersFor } from './ability-offers.js';
 import { identify } from './card-names.js';
 import type { DecisionKind } from './decisions.js';
+import { AGAIN, ask, type Ask, finish, type Flow, into, type Offer, offer, pass } from './flow.js';
 import type { Game } from './game.js';
 import type { Preventable, Timings } from './hooks.js';
 import { copyJson } from './json.js';
+import { limitKey, type Opportunity, opportunitiesFor, subjectOf, type Usable, usableAmong } from './opportunities.js';
 import type { Ship, SideId } from './ship.js';
 import type { Call } from './state.js';
-import { AGAIN, ask, type Ask, defineStep, finish, type Flow, into, type Offer, offer, pass, Stages } from './steps.js';
+import { defineStep, inOrder } from './steps.js';
 
 /** How a window is put to the players. */
 export interface WindowStyle {
@@ -78,7 +71,7 @@ function markDone(window: Window, abilities: readonly Opportunity[]): void {
 
 function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
   return abilities
-    .filter(({ ability }) => ability.mutable)
+    .filter(({ ability }) => ability.canBeMuted)
     .flatMap((usable) => {
       const { ability, ref } = usable;
       const copies = abilities.filter((other) => nameOf(other) === nameOf(usable));
@@ -123,7 +116,7 @@ function askAbout(game: Game, window: Window, decider: Decider, abilities: Usabl
   });
 }
 
-const WINDOW = new Stages<Window>({
+const WINDOW = inOrder<Window>({
   resolve: (game, window) => {
     if (window.event.prevented) return finish(window.event);
     const opportunities = opportunitiesIn(game, window);
@@ -143,13 +136,13 @@ const WINDOW = new Stages<Window>({
 const isAnswered = (game: Game, { hook, event }: { hook: string; event: object }): boolean =>
   game.listeners(hook).length > 0 && game.isAnswered(hook, subjectOf(game, event));
 
-const TIMING = 'timing';
+export const TIMING = 'timing';
 
-const openWindow = defineStep<Window>(TIMING, {
-  stages: () => WINDOW,
+export const openWindow = defineStep<Window>(TIMING, {
+  ...WINDOW,
   owned: false,
   // Most moments are answered by no card.
-  foregone: (game, window: Window) =>
+  resultIfIdle: (game, window: Window) =>
     isAnswered(game, window) || window.shared?.some((other) => isAnswered(game, other)) ? undefined : window.event,
 });
 

@@ -127,13 +127,13 @@ describe('the end of the game', () => {
 
   it('comes at once by concession, even in mid-attack', () => {
     const match = table({ red: [['rookiepilot', { tokens: { focus: 1 } }]] }).attack();
-    match.referee.concede(match.state, 0);
+    match.game.concede(0);
     expect(match.view).toMatchObject({
       pending: [],
       attack: null,
       result: { winners: ['blue'], reason: 'concession', score: { red: 0, blue: 100 } },
     });
-    expect(() => match.referee.concede(match.state, 1)).toThrow('already over');
+    expect(() => match.game.concede(1)).toThrow('already over');
   });
 });
 

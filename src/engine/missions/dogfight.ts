@@ -1,7 +1,7 @@
 import { FACTIONS } from '../catalog/index.js';
 import type { Game, SideId } from '../core/index.js';
 import { RANGE_BAND } from '../geometry/index.js';
-import { band, inset, sizeOf } from '../play/index.js';
+import { band, inset, type Objective, sizeOf } from '../play/index.js';
 import { FORMATS, type XwsSquad } from '../squad/index.js';
 import {
   always,
@@ -24,7 +24,7 @@ import {
   times,
 } from './kit/index.js';
 import { scoreMatch, scoreOf, scoresOf, survivorsOf, withMargins } from './kit/scoring.js';
-import type { Mission, Objective, Variant } from './mission.js';
+import type { Mission, Variant } from './mission.js';
 
 /** What sets one kind of dogfight apart from another. */
 interface Format extends Pick<Mission, 'id' | 'name' | 'summary' | 'area'> {

@@ -1,17 +1,22 @@
-import { indexBy } from '../catalog/index.js';
+import { type Defined, definedIn } from '../core/index.js';
 import { dogfight, epicDogfight } from './dogfight.js';
+import * as kit from './kit/index.js';
 import type { Mission } from './mission.js';
 import { OFFICIAL_MISSIONS } from './official/index.js';
+import { setUp } from './start.js';
 import { TRENCH_RUNS } from './trench-run/index.js';
 
 export * from './forces.js';
 export { answersTo } from './hints.js';
 export type * from './hints.js';
 export * from './mission.js';
+export * from './mission-view.js';
 export * from './options.js';
+export * from './parts.js';
 export type { PiecePosition, Sandbox, ShipPosition } from './position.js';
-export * from './start.js';
+export { type Setup, startMatch } from './start.js';
 
 export const MISSIONS: readonly Mission[] = [dogfight, epicDogfight, ...OFFICIAL_MISSIONS, ...TRENCH_RUNS];
 
-export const missionById = indexBy('mission', MISSIONS, ({ id }) => id);
+/** The steps that any mission may call for. */
+export const MISSION_STEPS: readonly Defined[] = [setUp, ...definedIn(kit)];

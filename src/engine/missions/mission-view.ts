@@ -1,15 +1,9 @@
 import type { Faction } from '../catalog/index.js';
 import { type Area, forDrawing, type Point } from '../geometry/index.js';
-import {
-  type ForceSquad,
-  type Mission,
-  type MissionSide,
-  type Options,
-  optionsOf,
-  readOptions,
-  validateForce,
-} from '../missions/index.js';
 import { outlineOfRegion } from '../play/index.js';
+import { validateForce } from './forces.js';
+import type { ForceSquad, Mission, MissionSide, Options } from './mission.js';
+import { optionsOf, readOptions } from './options.js';
 
 export interface MissionOptionView {
   name: string;

@@ -1,7 +1,7 @@
 import type { Faction, ObstacleKind } from '../catalog/index.js';
 import type { Ask, Flow, Game, Hooks, Json, Result, SideId, Step } from '../core/index.js';
-import type { Area, Pose } from '../geometry/index.js';
-import type { Siting } from '../play/index.js';
+import type { Area, Outline, Pose } from '../geometry/index.js';
+import type { Objective, Siting } from '../play/index.js';
 import type { SquadRules, XwsSquad } from '../squad/index.js';
 import type { Hints } from './hints.js';
 
@@ -69,21 +69,6 @@ export interface MissionSide {
   variants: (options: Options) => Variant[];
 }
 
-export interface Progress {
-  done: number;
-  needed: number;
-}
-
-export interface Objective {
-  id: string;
-  side: SideId;
-  text: string;
-  /** It is met when `done` reaches `needed`. */
-  progress: (game: Game) => Progress;
-  /** It does not turn on a ship's destruction, so it need not wait for simultaneous fire. */
-  atOnce?: boolean;
-}
-
 /** A place where something is set up, with words for a client to show. */
 export interface Site extends Siting {
   text: string;
@@ -99,7 +84,10 @@ export interface PieceStats {
 /** A kind of piece that a mission brings. */
 export interface PieceKind {
   kind: string;
+  /** The name of its outline, which is stored: one of the mission's own, or an obstacle's XWS id. */
   shape: string;
+  /** About the origin, for a shape of the mission's own. */
+  outline?: Outline;
   obstacle?: ObstacleKind;
   side?: SideId;
   /** For a piece that its side's enemies can lock and attack. */

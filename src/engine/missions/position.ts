@@ -15,7 +15,7 @@ import {
   type Token,
 } from '../core/index.js';
 import { intersects, outlineOf, type Point, type Pose, tidyPose, TOLERANCE, toLocal } from '../geometry/index.js';
-import { droppedKinds, holds, hullLeft, inset, leaveTable } from '../play/index.js';
+import { giveDamageCard, holds, hullLeft, inset, leaveTable } from '../play/index.js';
 import { blank, fixtureOf, fortify, placeFixedPieces } from './kit/pieces.js';
 import type { Mission, PieceKind } from './mission.js';
 import { addDamage, type DamagePosition, refusePosition, type SectionPosition, setDamage } from './stated-damage.js';
@@ -84,27 +84,27 @@ function shipIn({ state: { ships } }: Game, id: ShipId): Ship {
   );
 }
 
-function setUpgrades(ship: Ship, given: NonNullable<ShipPosition['upgrades']>): void {
+function setUpgrades(game: Game, ship: Ship, given: NonNullable<ShipPosition['upgrades']>): void {
   const unset = [...ship.upgrades];
   for (const { xws, discarded = false, face, tokens } of given) {
     const upgrade =
       unset.find((candidate) => candidate.xws === xws) ?? refusePosition(`${ship.id} has no upgrade "${xws}"`);
     if (face && !upgradeCard(xws).faces.some(({ id }) => id === face)) refusePosition(`${xws} has no side "${face}"`);
     unset.splice(unset.indexOf(upgrade), 1);
-    Object.assign(upgrade, { discarded }, face && { face }, tokens && { tokens: { ...tokens } });
+    game.alter(upgrade, { discarded, ...(face && { face }), ...(tokens && { tokens: { ...tokens } }) });
   }
 }
 
 function setCards(game: Game, ship: Ship, { upgrades = [], conditions, damage = [] }: ShipPosition): void {
-  setUpgrades(ship, upgrades);
+  setUpgrades(game, ship, upgrades);
   if (conditions) {
-    ship.conditions = conditions.map((given) => {
+    const assigned = conditions.map((given) => {
       const { xws, by = null } = typeof given === 'string' ? { xws: given } : given;
       if (!conditionCard.find(xws)) refusePosition(`There is no condition "${xws}"`);
       return { uid: game.nextUid(), xws, by: by === null ? null : shipIn(game, by).id };
     });
+    game.alter(ship, { conditions: assigned });
   }
-  game.cardsChanged();
   for (const card of damage) if (card.card !== undefined || card.faceUp) addDamage(game, ship, card);
 }
 
@@ -148,7 +148,12 @@ function levelIn({ levels = [] }: Mission, given: string | undefined): { level?:
 /** `dealt` has the values of the face-down tokens of a default set-up, less those that the position states. */
 function placePiece(game: Game, mission: Mission, given: PiecePosition, dealt: string[]): void {
   const { id, shape: named, outline, side, hull, marks, token } = given;
-  const loose = [...OBSTACLE_KINDS, ...droppedKinds()].map((kind): PieceKind => ({
+  const dropped = [...game.rulebook.all('dropped').values()].map(({ kind, obstacle }) => ({
+    kind,
+    shape: kind,
+    obstacle,
+  }));
+  const loose = [...OBSTACLE_KINDS, ...dropped].map((kind): PieceKind => ({
     ...kind,
     level: mission.levels?.[0],
   }));
@@ -159,7 +164,7 @@ function placePiece(game: Game, mission: Mission, given: PiecePosition, dealt: s
     refusePosition(
       `There is no kind of piece "${given.kind}" here; there are ${kinds.map((known) => known.kind).join(', ')}`,
     );
-  if (named !== undefined && !findShape(named)) refusePosition(`There is no shape "${named}"`);
+  if (named !== undefined && !findShape(game, named)) refusePosition(`There is no shape "${named}"`);
   if (side !== undefined && !state.sides.some((known) => known.id === side))
     refusePosition(`There is no side "${side}"`);
   if (id !== undefined && !/^[a-z\d][\w-]*$/i.test(id))
@@ -191,7 +196,7 @@ function placePiece(game: Game, mission: Mission, given: PiecePosition, dealt: s
   fortify(game, piece, kind);
   const fixture = fixtureOf(game, piece);
   while (fixture && hullLeft(game, fixture) > Math.max(1, hull ?? Infinity)) {
-    fixture.damage.push({ uid: game.nextUid(), card: null, faceUp: false, round: 0 });
+    giveDamageCard(game, fixture, { uid: game.nextUid(), card: null, faceUp: false, round: 0 });
   }
 }
 
@@ -199,7 +204,7 @@ function setWhereabouts(game: Game, ship: Ship, { status, pose }: ShipPosition):
   if (status === 'destroyed' || status === 'reserve' || status === 'away') {
     leaveTable(game, ship, status);
   } else if (pose) {
-    Object.assign(ship, { status: 'in-play', pose: tidyPose(pose) });
+    game.alter(ship, { status: 'in-play', pose: tidyPose(pose) });
     delete ship.carrier;
   }
 }
@@ -220,7 +225,7 @@ export function arrange(game: Game, mission: Mission, { round = 1, ships = [], p
   const dealt = state.pieces.flatMap(({ token }) => token?.value ?? []);
   for (const { token } of pieces) removeFrom(dealt, token?.value);
   state.pieces = [];
-  state.ships = state.ships.filter(({ fixture }) => !fixture);
+  game.alter(state, { ships: state.ships.filter(({ fixture }) => !fixture) });
   state.tallies = { ...state.tallies, ...tallies };
   state.counters.pieces = {};
   for (const piece of pieces) placePiece(game, mission, piece, dealt);

@@ -32,7 +32,7 @@ export interface Setup {
   sandbox?: Sandbox;
 }
 
-const setUp = step<{ steps: Call[]; play: boolean }>('set-up', {
+export const setUp = step<{ steps: Call[]; play: boolean }>('set-up', {
   prepare: (game, { steps }) => {
     startPhase(game, 'setup');
     return steps.splice(0);

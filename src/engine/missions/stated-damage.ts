@@ -6,6 +6,7 @@ import {
   deckOf,
   drawDamageCard,
   energyLimitOf,
+  giveDamageCard,
   hasTwoCards,
   hullLeft,
   isCrippled,
@@ -61,7 +62,7 @@ export function addDamage(game: Game, ship: Ship, { faceUp, card, section: state
     refusePosition(`${ship.side}'s damage deck (${deck.deck}) has no "${card}" left for ${ship.id}`);
   const covered = ship.upgrades.find(({ xws }) => xws === covers);
   if (covers !== undefined && !covered) refusePosition(`${ship.id} has no upgrade "${covers}"`);
-  ship.damage.push({
+  giveDamageCard(game, ship, {
     uid: game.nextUid(),
     card: card ?? drawDamageCard(game, ship, section),
     faceUp,
@@ -69,7 +70,6 @@ export function addDamage(game: Game, ship: Ship, { faceUp, card, section: state
     ...(section && { section }),
     ...(covered && { covers: covered.uid }),
   });
-  game.cardsChanged();
 }
 
 function setHull(game: Game, ship: Ship, { damage, hull, sections = [] }: Stated): void {

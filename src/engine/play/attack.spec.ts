@@ -175,7 +175,7 @@ describe('the odds on an attack option', () => {
       { id: 'red-1', pose: { x: 450, y: 300, heading: 0 }, tokens: { focus: 1 }, locks: ['blue-1'] },
       { id: 'blue-1', pose: { x: 450, y: 400, heading: 0 }, tokens: { focus: 1, evade: 1 } },
     ];
-    const { state: start } = referee.start({
+    const { game: start } = referee.start({
       mission: 'dogfight',
       seed: '',
       seats: ['red', 'blue'],
@@ -183,7 +183,7 @@ describe('the odds on an attack option', () => {
       sandbox: { phase: 'combat', initiative: 'red', ships },
     });
     const exact = attackOdds({ dice: 4, focus: true, targetLock: true }, { dice: 3, focus: true, evade: true });
-    const { odds } = referee.decisions(start, [0])[0]!.options[0]!;
+    const { odds } = start.decisions([0])[0]!.options[0]!;
     expect(odds).toEqual({
       expectedDamage: expect.closeTo(exact.expectedDamage, 3),
       hitChance: expect.closeTo(exact.hitChance, 3),
@@ -193,12 +193,12 @@ describe('the odds on an attack option', () => {
     const attacks = 3000;
     const seen = exact.distribution.map(() => 0);
     for (let seed = 0; seed < attacks; seed++) {
-      const state = JSON.parse(JSON.stringify({ ...start, chance: { ...start.chance, seed: `odds ${seed}` } }));
+      const game = start.fork(`odds ${seed}`);
       let compared;
       while (!compared) {
-        const { id, options } = referee.decisions(state, [0, 1])[0]!;
-        compared = referee
-          .apply(state, { decision: id, option: options[0]!.id }, [0, 1])
+        const { id, options } = game.decisions([0, 1])[0]!;
+        compared = game
+          .apply({ decision: id, option: options[0]!.id }, [0, 1])
           .events.find(({ type }) => type === 'results-compared');
       }
       seen[compared.hits + compared.crits]!++;

@@ -3,7 +3,6 @@ import {
   type Condition,
   type Game,
   type Json,
-  removeFrom,
   type Ship,
   type ShipEvent,
   type ShipId,
@@ -22,8 +21,7 @@ export const hasCondition = (ship: Ship, xws: string): boolean =>
   ship.conditions.some((condition) => condition.xws === xws);
 
 function takeOff(game: Game, ship: Ship, condition: Condition): void {
-  removeFrom(ship.conditions, condition);
-  game.cardsChanged();
+  game.alter(ship, { conditions: ship.conditions.filter((other) => other !== condition) });
   game.emit('condition-removed', { ship: ship.id, condition: condition.xws });
 }
 
@@ -46,8 +44,7 @@ export const assignCondition = step<ShipEvent & { xws: string; by: ShipId; data?
     if (bearer && old && (bearer.side !== ship.side || ship.sections)) discardCardOn(game, bearer, old);
     if (bearer && old) takeOff(game, bearer, old);
     const condition = { ...old, uid: game.nextUid(), xws, by, ...(data !== undefined && { data }) };
-    ship.conditions.push(condition);
-    game.cardsChanged();
+    game.alter(ship, { conditions: [...ship.conditions, condition] });
     game.emit('condition-assigned', { ship: id, condition: xws });
     return timing('conditionAssigned', { ship: id, uid: condition.uid });
   },

@@ -72,7 +72,7 @@ interface Deployment extends Berth {
   flown?: ManeuverEvent;
 }
 
-const shaken = effect('deployed-in-emergency', { cannotAttack: () => true });
+export const shaken = effect('deployed-in-emergency', { cannotAttack: () => true });
 
 /** Where the ship would stand if the carrier's guides were its own front ones. */
 const startingPose = (ship: Ship, carrier: Ship, guides: Guides): Pose =>
@@ -91,10 +91,8 @@ function deployOffers(game: Game, { ship: id, carrier, guides = ['rear'] }: Depl
       const { pose } = fly(movedTo(ship, start), maneuverOf(entry.maneuver), others);
       const take = (): Flow => {
         if (others.some((other) => basesOverlap(movedTo(ship, pose), other))) return destroyShip({ ship: id });
-        Object.assign(ship, { status: 'in-play', pose: start });
-        delete ship.carrier;
+        game.alter(ship, { status: 'in-play', pose: start, carrier: undefined });
         ship.round.activated = true;
-        game.cardsChanged();
         game.emit('ship-deployed', { ship: id, carrier });
         const course = courseFor(game, ship, entry.maneuver, entry.difficulty);
         return into('flown', executeManeuver({ ship: id, course }));
@@ -140,7 +138,7 @@ export const deploy = step<Deployment>('deploy', {
 });
 
 /** The ship is still docked, so none of its cards can answer the damage card. */
-const scramble = step<Berth>('scramble', {
+export const scramble = step<Berth>('scramble', {
   damage: (game, { ship: id, carrier }) => {
     layDamageCard(game, game.ship(id));
     return deploy({ ship: id, carrier, emergency: true });

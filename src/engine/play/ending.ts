@@ -1,4 +1,4 @@
-import { type Flow, timing, type Game, type Outcome, Refusal, type Result, run, type SideId } from '../core/index.js';
+import { type Flow, timing, type Game, type Outcome, Refusal, type Result, type SideId } from '../core/index.js';
 import { destroyShip } from './damage/destruction.js';
 
 declare module '../core/hooks.js' {
@@ -47,5 +47,4 @@ export function concede(game: Game, index: number, scores: (winner: SideId) => P
       .at(-1)
       ?.queue.push(...ships.map(({ id }) => destroyShip({ ship: id, fled: true })), timing('settled', {}));
   }
-  run(game);
 }

@@ -1,5 +1,5 @@
 import { hugeLayout, pilotCard, type PilotCard, shipType, upgradeCard, wholeShipOf } from '../catalog/index.js';
-import { type Game, newRoundRecord, type Section, type Ship, type SideId } from '../core/index.js';
+import { type Game, newRoundRecord, type Section, type Ship, type SideId, type Upgrade } from '../core/index.js';
 import type { End } from '../geometry/index.js';
 import { shuffledDeck } from './damage/deck.js';
 import { energyCapacityOf, energyLimitOf } from './huge/energy.js';
@@ -15,6 +15,9 @@ export interface NewShip extends Partial<
   aft?: { card: string; upgrades: readonly string[]; points: number };
 }
 
+const newUpgrades = (game: Game, cards: readonly string[]): Upgrade[] =>
+  cards.map((xws) => ({ uid: game.nextUid(), xws, discarded: false }));
+
 /** Gives a huge ship its sections, their damage decks, and weapons that are fully charged. */
 function buildSections(game: Game, ship: Ship, fore: PilotCard, aft: NewShip['aft']): void {
   const section = (end: End, card: string, points: number): Section => {
@@ -27,7 +30,7 @@ function buildSections(game: Game, ship: Ship, fore: PilotCard, aft: NewShip['af
   };
   if (aft) {
     const foreCards = ship.upgrades.length;
-    ship.upgrades.push(...aft.upgrades.map((xws) => ({ uid: game.nextUid(), xws, discarded: false })));
+    game.alter(ship, { upgrades: [...ship.upgrades, ...newUpgrades(game, aft.upgrades)] });
     for (const [index, upgrade] of ship.upgrades.entries()) {
       if (!['title', 'mod'].includes(upgradeCard(upgrade.xws).slot))
         upgrade.section = index < foreCards ? 'fore' : 'aft';
@@ -65,7 +68,7 @@ export function addShip(
     tokens: {},
     locks: [],
     touching: [],
-    upgrades: upgrades.map((xws) => ({ uid: game.nextUid(), xws, discarded: false })),
+    upgrades: newUpgrades(game, upgrades),
     conditions: [],
     dial: null,
     ...(type?.arcs.includes('mobile') && { mobileArc: 'front' }),
@@ -73,8 +76,7 @@ export function addShip(
     ...rest,
   };
   if (pilot && type?.size === 'huge') buildSections(game, ship, pilot, aft);
-  game.state.ships.push(ship);
-  game.cardsChanged();
+  game.alter(game.state, { ships: [...game.state.ships, ship] });
   ship.shields = shieldValueOf(game, ship);
   if (ship.sections) ship.energy = energyLimitOf(game, ship);
   return ship;

@@ -48,8 +48,8 @@ export const otherFriendsOf = (game: Game, ship: Ship): Ship[] =>
 /** A ship is at Range 1 of itself. */
 export const rangeBetween = (a: Ship, b: Ship): number => (a === b ? 1 : rangeOf(a, b));
 
-export const rangeToPiece = (ship: Ship, piece: Piece): number =>
-  measureOutlines(outlineOf(ship), outlineOfPiece(piece)).range;
+export const rangeToPiece = (game: Game, ship: Ship, piece: Piece): number =>
+  measureOutlines(outlineOf(ship), outlineOfPiece(game, piece)).range;
 
 export const isInSpan = (range: number, { min, max }: RangeSpan): boolean => min <= range && range <= max;
 
@@ -105,10 +105,11 @@ export const obstaclesAround = (game: Game, ship: Ship): Piece[] =>
 export const obstaclesFor = (game: Game, ship: Ship): Piece[] =>
   obstaclesAround(game, ship).filter((piece) => !game.holds('ignoresObstacles', ship, { piece }));
 
-export const isOn = (ship: Ship, piece: Piece): boolean => overlapsOutline(ship, outlineOfPiece(piece));
+export const isOn = (game: Game, ship: Ship, piece: Piece): boolean =>
+  overlapsOutline(ship, outlineOfPiece(game, piece));
 
 export const isOnAsteroid = (game: Game, ship: Ship): boolean =>
-  obstaclesFor(game, ship).some((piece) => piece.obstacle === 'asteroid' && isOn(ship, piece));
+  obstaclesFor(game, ship).some((piece) => piece.obstacle === 'asteroid' && isOn(game, ship, piece));
 
 /** Ends every contact that the ship has. */
 export function stopTouching(game: Game, ship: Ship): void {

@@ -6,7 +6,6 @@ import {
   into,
   offer,
   type Preventable,
-  removeFrom,
   type Ship,
   type ShipEvent,
   type ShipId,
@@ -51,8 +50,7 @@ export const discardUpgrade = step<OnUpgrade & { event?: Preventable }>('discard
     if (locals.event?.prevented) return null;
     const ship = game.ship(locals.ship);
     const upgrade = upgradeAt(game, locals);
-    upgrade.discarded = true;
-    game.cardsChanged();
+    game.alter(upgrade, { discarded: true });
     game.emit('upgrade-discarded', { ship: ship.id, upgrade: upgrade.xws });
     // The card may have been what gave the ship its last shield or hull.
     ship.shields = Math.min(ship.shields, shieldValueOf(game, ship));
@@ -67,8 +65,7 @@ export const discardUpgrade = step<OnUpgrade & { event?: Preventable }>('discard
 export const restoreUpgrade = step<OnUpgrade>('restore-upgrade', {
   restore: (game, locals) => {
     const upgrade = upgradeAt(game, locals);
-    upgrade.discarded = false;
-    game.cardsChanged();
+    game.alter(upgrade, { discarded: false });
     game.emit('upgrade-restored', { ship: locals.ship, upgrade: upgrade.xws });
   },
 });
@@ -88,8 +85,8 @@ export const changeCardTokens = step<OnUpgrade & { token: string; change: number
 /** Adds a card in the middle of a game. It costs nothing and needs no slot. */
 export const equipUpgrade = step<ShipEvent & { xws: string }>('equip-upgrade', {
   equip: (game, { ship, xws }) => {
-    game.ship(ship).upgrades.push({ uid: game.nextUid(), xws, discarded: false });
-    game.cardsChanged();
+    const bearer = game.ship(ship);
+    game.alter(bearer, { upgrades: [...bearer.upgrades, { uid: game.nextUid(), xws, discarded: false }] });
     game.emit('upgrade-equipped', { ship, upgrade: xws });
   },
 });
@@ -98,16 +95,15 @@ export const equipUpgrade = step<ShipEvent & { xws: string }>('equip-upgrade', {
 export const unequipUpgrade = step<OnUpgrade>('unequip-upgrade', {
   unequip: (game, locals) => {
     const upgrade = upgradeAt(game, locals);
-    removeFrom(game.ship(locals.ship).upgrades, upgrade);
-    game.cardsChanged();
+    const ship = game.ship(locals.ship);
+    game.alter(ship, { upgrades: ship.upgrades.filter((other) => other !== upgrade) });
     game.emit('upgrade-discarded', { ship: locals.ship, upgrade: upgrade.xws });
   },
 });
 
 function turnUp(game: Game, locals: OnUpgrade, face: string): undefined {
   const upgrade = upgradeAt(game, locals);
-  upgrade.face = face;
-  game.cardsChanged();
+  game.alter(upgrade, { face });
   game.emit('upgrade-flipped', { ship: locals.ship, upgrade: upgrade.xws, face });
 }
 

@@ -1,11 +1,11 @@
 import { botCommand } from '../bot/index.js';
 import type { Command, Decision } from '../core/index.js';
+import { sightOf } from '../self-play.js';
 import type { TestMatch } from './match.js';
 
 /** What the bot would answer to a decision, given that seat's view alone. */
-export function botAnswer({ referee, state }: TestMatch, decision: Decision): Command {
-  const view = referee.view(state, [decision.seat]);
-  return botCommand({ mission: state.mission, options: state.options, view }, decision);
+export function botAnswer({ game }: TestMatch, decision: Decision): Command {
+  return botCommand(sightOf(game, decision.seat), decision);
 }
 
 /** Plays on to the decision that offers `option` to a ship, and gives the bot's answer to it. */

@@ -1,7 +1,7 @@
 import { shipType } from '../catalog/index.js';
-import type { Decision, Option, State } from '../core/index.js';
+import type { Decision, Option } from '../core/index.js';
+import type { GameHandle } from '../game-handle.js';
 import { type Area, distanceBetween, edgesCrossed, endPose, type Point, type Pose } from '../geometry/index.js';
-import { referee } from '../referee.js';
 import type { GameView, ShipView } from '../view/index.js';
 
 /** Where a ship is to go. A point outside the area takes it off the table, and none has it circle the middle. */
@@ -42,11 +42,11 @@ function steer({ options }: Decision, ship: ShipView, view: GameView, goal: Poin
 }
 
 /** Plays a match to its end with nothing but commands, each chosen from what a client can see. */
-export function collude(state: State, { goal, take = {} }: Plan): void {
-  const seats = state.seats.map((_, seat) => seat);
-  for (let [decision] = referee.decisions(state, seats); decision; [decision] = referee.decisions(state, seats)) {
+export function collude(game: GameHandle, { goal, take = {} }: Plan): void {
+  const seats = game.state.seats.map((_, seat) => seat);
+  for (let [decision] = game.decisions(seats); decision; [decision] = game.decisions(seats)) {
     const { options } = decision;
-    const view = referee.view(state, seats);
+    const view = game.view(seats);
     const ship = view.ships.find(({ id }) => id === decision.ship);
     const [prefix, inputFor] =
       Object.entries(take).find(([start]) => options.some(({ id }) => id.startsWith(start))) ?? [];
@@ -55,8 +55,7 @@ export function collude(state: State, { goal, take = {} }: Plan): void {
     const option =
       wanted ??
       (flying ? steer(decision, ship, view, goal?.(ship, view) ?? MIDDLE) : options.find(({ id }) => id === 'pass'));
-    referee.apply(
-      state,
+    game.apply(
       { decision: decision.id, option: option?.id ?? decision.default, input: wanted && inputFor?.(wanted, view) },
       seats,
     );

@@ -38,5 +38,5 @@ export function choicesFor(match: TestMatch, start: string): string[] {
 export function withPilot(match: TestMatch, id: string, card: string): TestMatch {
   const state = copyJson(match.state);
   for (const ship of state.ships) if (ship.id === id) ship.card = card;
-  return new TestMatch(match.referee, { state, events: [] });
+  return new TestMatch(match.referee, { game: match.referee.open(state), events: [] });
 }

@@ -9,6 +9,7 @@ import type {
   StoredEvent,
   Token,
 } from '../core/index.js';
+import type { GameHandle } from '../game-handle.js';
 import type { ManeuverId } from '../geometry/index.js';
 import type { Referee } from '../referee.js';
 import { eventsFor, type GameEvent, type GameView, type ShipView } from '../view/index.js';
@@ -35,17 +36,21 @@ const facesIn = (text: string): DieResult[] => text.split(' ').filter(Boolean) a
  */
 export class TestMatch {
   private readonly log: StoredEvent[];
-  readonly state: State;
+  readonly game: GameHandle;
   /** The round that the test is in. With nothing to ask, the engine may already have run on into the next. */
   private round: number;
 
   constructor(
     readonly referee: Referee,
-    started: { state: State; events: StoredEvent[] },
+    started: { game: GameHandle; events: StoredEvent[] },
   ) {
-    this.state = started.state;
+    this.game = started.game;
     this.log = started.events;
     this.round = Math.max(1, this.events('phase-started')[0]?.round ?? 1);
+  }
+
+  get state(): State {
+    return this.game.state;
   }
 
   private get seats(): number[] {
@@ -53,11 +58,11 @@ export class TestMatch {
   }
 
   get view(): GameView {
-    return this.referee.view(this.state, this.seats);
+    return this.game.view(this.seats);
   }
 
   get pending(): Decision[] {
-    return this.referee.decisions(this.state, this.seats);
+    return this.game.decisions(this.seats);
   }
 
   get decision(): Decision {
@@ -99,7 +104,7 @@ export class TestMatch {
 
   private send({ id }: Decision, option: string, input?: unknown): this {
     this.round = Math.max(1, this.state.round);
-    this.log.push(...applyToTwins(this.referee, this.state, { decision: id, option, input }));
+    this.log.push(...applyToTwins(this.referee, this.game, { decision: id, option, input }));
     return this;
   }
 

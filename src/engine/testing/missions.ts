@@ -2,7 +2,6 @@ import type { SideId } from '../core/index.js';
 import type { Pose } from '../geometry/index.js';
 import {
   type GivenForce,
-  missionById,
   type Options,
   type PiecePosition,
   readOptions,
@@ -10,6 +9,7 @@ import {
   type ShipPosition,
   validateForce,
 } from '../missions/index.js';
+import { referee } from '../referee.js';
 import { squadFor } from './line-up.js';
 import type { TestMatch } from './match.js';
 import { startTestMatch } from './table.js';
@@ -54,7 +54,7 @@ export function playMission(
     return { id, ...(at && { pose: pose(...at) }), ...state };
   });
   const given = Object.fromEntries(Object.entries(forces).map(([side, spec]) => [side, forceOf(spec)]));
-  const seats = missionById(mission).sides.map(({ id }) => id);
+  const seats = referee.mission(mission).sides.map(({ id }) => id);
   return startTestMatch(
     { mission, seats, options, forces: given, sandbox: { ...sandbox, ...(ships && { ships: positions }) } },
     dice,
@@ -63,7 +63,7 @@ export function playMission(
 
 /** What the mission has against a force, in words; empty if nothing. */
 export function objections(id: string, side: SideId, spec: ForceSpec, options: Options = {}): string {
-  const [mission, force] = [missionById(id), forceOf(spec)];
+  const [mission, force] = [referee.mission(id), forceOf(spec)];
   const { violations } = validateForce({ mission, side, options: readOptions(mission, options, [force]) }, force);
   return violations.map(({ message }) => message).join('; ');
 }

@@ -3,12 +3,12 @@ import {
   type ForceContext,
   type GivenForce,
   type Mission,
+  missionView,
   readOptions,
   type Setup,
   validateForce,
 } from '../missions/index.js';
 import type { XwsPilot } from '../squad/index.js';
-import { missionView } from '../view/index.js';
 import { pick, randomFrom } from './random-play.js';
 
 type Random = () => number;

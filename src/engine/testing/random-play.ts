@@ -1,11 +1,5 @@
-import {
-  type Command,
-  type Decision,
-  type InputSpec,
-  type Option,
-  type State,
-  type StoredEvent,
-} from '../core/index.js';
+import type { Command, Decision, InputSpec, Option, StoredEvent } from '../core/index.js';
+import type { GameHandle } from '../game-handle.js';
 import { distanceBetween, type Point, shifted } from '../geometry/index.js';
 import { referee } from '../referee.js';
 import { applyToTwins } from './twins.js';
@@ -63,25 +57,25 @@ export interface RandomPlay {
   /** Dials are picked among those that end nearest to this point, so that ships meet. */
   rallyAt?: Point;
   /** Called after each command. */
-  watch?: (state: State, events: StoredEvent[]) => void;
+  watch?: (game: GameHandle, events: StoredEvent[]) => void;
 }
 
 /** Plays a match to its end at random, checking a reloaded twin and the invariants at each command. Returns their number. */
-export function playAtRandom(state: State, seed: number, { tryAll, rallyAt, watch }: RandomPlay = {}): number {
+export function playAtRandom(game: GameHandle, seed: number, { tryAll, rallyAt, watch }: RandomPlay = {}): number {
   const random = randomFrom(seed);
+  const { state } = game;
   const seats = state.seats.map((_, seat) => seat);
   let commands = 0;
   for (; !state.result; commands++) {
     if (commands > 20_000) throw new Error('The match does not end');
-    const decision = pick(random, referee.decisions(state, seats));
+    const decision = pick(random, game.decisions(seats));
     const ids = decision.options.map(({ id }) => id);
     if (!ids.includes(decision.default) || new Set(ids).size < ids.length) {
       throw new Error(`"${decision.prompt}" has a bad default or repeats an id: ${ids.join(', ')}`);
     }
-    for (const option of tryAll ? ids : [])
-      referee.apply(referee.copy(state), { decision: decision.id, option }, seats);
-    const events = applyToTwins(referee, state, randomCommand(random, rallyAt ? drawnTo(rallyAt, decision) : decision));
-    watch?.(state, events);
+    for (const option of tryAll ? ids : []) game.copy().apply({ decision: decision.id, option }, seats);
+    const events = applyToTwins(referee, game, randomCommand(random, rallyAt ? drawnTo(rallyAt, decision) : decision));
+    watch?.(game, events);
   }
   return commands;
 }

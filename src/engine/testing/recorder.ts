@@ -20,7 +20,8 @@ function* namesIn(value: unknown): Generator<string> {
     const { source: of, hook: on = '', name: which = '' } = args as Fields;
     yield JSON.stringify([step, stage, step === 'ability' && (of as Fields).card, on, which]);
   }
-  if (source && hook && name) yield JSON.stringify([(source as Fields).card, (source as Fields).face, scope, hook, name]);
+  if (source && hook && name)
+    yield JSON.stringify([(source as Fields).card, (source as Fields).face, scope, hook, name]);
   if (Array.isArray(done)) yield* done.map((key) => `done ${general(String(key))}`);
   for (const item of Object.values(value)) yield* namesIn(item);
 }

@@ -181,7 +181,7 @@ export function soakGame(seed: number): SoakGame {
 
 function playOut(mission: string, seed: number, squads: Record<SideId, XwsSquad>, sandbox?: Sandbox): SoakGame {
   const forces = Object.fromEntries(Object.entries(squads).map(([side, xws]) => [side, { squads: [{ xws }] }]));
-  const { state } = referee.start({
+  const { game } = referee.start({
     mission,
     seed: `soak ${seed}`,
     seats: ['red', 'blue'],
@@ -190,9 +190,9 @@ function playOut(mission: string, seed: number, squads: Record<SideId, XwsSquad>
     sandbox,
   });
   const used = new Set<string>();
-  const commands = playAtRandom(state, seed, {
+  const commands = playAtRandom(game, seed, {
     watch: (_, events) => {
-      referee.view(state, [0]);
+      game.view([0]);
       for (const event of events) {
         if (event.type === 'ability-used') used.add(`${event.cardType}:${event.card}`);
         if (event.type === 'attack-declared') used.add(`upgrade:${event.weapon}`);

@@ -1,8 +1,9 @@
 import type { Card } from '../cards/index.js';
 import type { DamageDeckId } from '../catalog/index.js';
-import { identify, type Rulebook } from '../core/index.js';
+import { identify } from '../core/index.js';
 import type { Options, Sandbox, Setup } from '../missions/index.js';
-import { Referee, RULEBOOK } from '../referee.js';
+import { Referee, referee as standardReferee } from '../referee.js';
+import { EVERYTHING } from '../rulebook.js';
 import { positionsFor, type ShipSpec, squadFor } from './line-up.js';
 import { TestMatch } from './match.js';
 
@@ -21,19 +22,16 @@ export interface TableSpec extends Omit<Sandbox, 'ships' | 'dice' | 'phase'> {
   options?: Options;
 }
 
-let switchedOff: Card | null = null;
+let referee = standardReferee;
 
-function rulebookWithout(card: Card | null): Rulebook {
-  return {
-    ...RULEBOOK,
-    hooksOf: (source) =>
-      card?.type === source.type && card.ids.includes(source.card) ? undefined : RULEBOOK.hooksOf(source),
-  };
-}
+const refereeWithout = (card: Card): Referee =>
+  new Referee({ ...EVERYTHING, cards: EVERYTHING.cards.map((other) => (other === card ? switchedOff(card) : other)) });
+
+/** It keeps what it lists under `uses`, since other cards may drop its token. */
+const switchedOff = ({ type, ids, hooks: { uses } }: Card): Card => ({ type, ids, hooks: { uses } });
 
 /** Starts any match, with every die a blank until the test says otherwise. */
 export function startTestMatch(setup: Omit<Setup, 'seed'>, dice = ''): TestMatch {
-  const referee = new Referee(rulebookWithout(switchedOff));
   const stated = [...dice.split(' ').filter(Boolean), ...Array.from({ length: 60 }, () => 'blank')] as Sandbox['dice'];
   return new TestMatch(referee, referee.start({ ...setup, seed: 'test', sandbox: { ...setup.sandbox, dice: stated } }));
 }
@@ -59,14 +57,14 @@ export function table(spec: TableSpec = {}): TestMatch {
 }
 
 function failsWithout(card: Card, test: () => void): boolean {
-  switchedOff = card;
+  referee = refereeWithout(card);
   try {
     test();
     return false;
   } catch {
     return true;
   } finally {
-    switchedOff = null;
+    referee = standardReferee;
   }
 }
 

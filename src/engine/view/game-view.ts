@@ -1,8 +1,6 @@
-import { isAutomated } from '../cards/index.js';
-import { damageCard, upgradeCard } from '../catalog/index.js';
 import {
   copyJson,
-  decisionsFor,
+  type Decision,
   type Game,
   isInPlay,
   outlineOfPiece,
@@ -11,9 +9,8 @@ import {
   type State,
   waitingFor,
 } from '../core/index.js';
-import { copyPose, forDrawing, type Outline, type Point } from '../geometry/index.js';
-import { missionById } from '../missions/index.js';
-import { agilityOf, hullLeft, hullOf, pilotOf, sectionOf } from '../play/index.js';
+import { copyPose, forDrawing, type Point } from '../geometry/index.js';
+import { agilityOf, hullLeft, hullOf, isAutomated, type Objective, pilotOf, sectionOf } from '../play/index.js';
 import { dialView, NOBODY, shipView, tokenView } from './ship-view.js';
 import type { GameView, PieceView, UnautomatedCard, Viewer } from './types.js';
 
@@ -22,14 +19,10 @@ import type { GameView, PieceView, UnautomatedCard, Viewer } from './types.js';
 export const sidesOf = ({ seats }: Pick<State, 'seats'>, viewer: Viewer): SideId[] =>
   viewer.map((seat) => seats[seat]?.side).filter((side) => side !== undefined);
 
-const DRAWINGS = new WeakMap<Outline, Point[]>();
-
 /** An obstacle has dozens of corners and seldom moves, so every view has the same drawing of it. */
-function drawingOf(piece: Piece): Point[] {
-  const outline = outlineOfPiece(piece);
-  let drawing = DRAWINGS.get(outline);
-  if (!drawing) DRAWINGS.set(outline, (drawing = forDrawing(outline)));
-  return drawing;
+function drawingOf(game: Game, piece: Piece): Point[] {
+  const { drawings } = game.measurements;
+  return drawings.get(piece) ?? drawings.set(piece, forDrawing(outlineOfPiece(game, piece)));
 }
 
 function pieceView(game: Game, piece: Piece): PieceView {
@@ -38,7 +31,7 @@ function pieceView(game: Game, piece: Piece): PieceView {
     id,
     kind,
     pose: copyPose(pose),
-    outline: drawingOf(piece),
+    outline: drawingOf(game, piece),
     marks: marks ? copyJson(marks) : {},
   };
   if (typeof shape === 'string') view.shape = shape;
@@ -54,17 +47,17 @@ function pieceView(game: Game, piece: Piece): PieceView {
   return view;
 }
 
-function unautomatedIn({ ships }: State): UnautomatedCard[] {
+function unautomatedIn({ state: { ships }, rulebook }: Game): UnautomatedCard[] {
   const found: UnautomatedCard[] = [];
   for (const ship of ships) {
     const pilot = pilotOf(ship);
-    if (pilot && !isAutomated.pilot(pilot)) found.push({ ship: ship.id, type: 'pilot', xws: pilot.xws });
+    if (pilot && !isAutomated.pilot(rulebook, pilot)) found.push({ ship: ship.id, type: 'pilot', xws: pilot.xws });
     for (const { xws } of ship.upgrades) {
-      if (!isAutomated.upgrade(upgradeCard(xws))) found.push({ ship: ship.id, type: 'upgrade', xws });
+      if (!isAutomated.upgrade(rulebook, { xws })) found.push({ ship: ship.id, type: 'upgrade', xws });
     }
     for (const { faceUp, card, section } of ship.damage) {
       const deck = section && sectionOf(ship, section).deck;
-      if (deck && faceUp && card !== null && !isAutomated.damage(deck, damageCard(deck, card)))
+      if (deck && faceUp && card !== null && !isAutomated.damage(rulebook, deck, { id: card }))
         found.push({ ship: ship.id, type: 'damage', xws: card });
     }
   }
@@ -72,7 +65,7 @@ function unautomatedIn({ ships }: State): UnautomatedCard[] {
 }
 
 /** What a spectator sees. */
-export function publicView(game: Game): GameView {
+export function publicView(game: Game, objectives: readonly Objective[]): GameView {
   const { state } = game;
   const { attack, roll } = state;
   return {
@@ -101,32 +94,33 @@ export function publicView(game: Game): GameView {
       cardsLeft: drawPile.length,
       discards: [...discards],
     })),
-    objectives: missionById(state.mission).objectives.map(({ id, side, text, progress }) => ({
+    objectives: objectives.map(({ id, side, text, progress }) => ({
       id,
       side,
       text,
       ...progress(game),
     })),
     tallies: { ...state.tallies },
-    unautomated: unautomatedIn(state),
-    waitingFor: waitingFor(game),
+    unautomated: unautomatedIn(game),
+    waitingFor: waitingFor(state),
     pending: [],
     result: copyJson(state.result),
   };
 }
 
 /** The public view, and with it what only this viewer knows: dials, face-down tokens and its own decisions. */
-export function gameView(game: Game, open: GameView, viewer: Viewer): GameView {
-  const sides = sidesOf(game.state, viewer);
+export function gameView(state: State, open: GameView, viewer: Viewer, pending: Decision[]): GameView {
+  const sides = sidesOf(state, viewer);
   const ships = open.ships.map((view) => {
-    const ship = game.ship(view.id);
+    const ship = state.ships.find(({ id }) => id === view.id);
+    if (!ship) return view;
     const dial = dialView(ship, sides);
     const dialled = dial.maneuver === view.dial.maneuver ? view : { ...view, dial };
     return ship.token ? { ...dialled, token: tokenView(ship.token, sides) } : dialled;
   });
   const pieces = open.pieces.map((view, index) => {
-    const token = game.state.pieces[index]?.token;
+    const token = state.pieces[index]?.token;
     return token ? { ...view, token: tokenView(token, sides) } : view;
   });
-  return { ...open, ships, pieces, pending: decisionsFor(game, viewer) };
+  return { ...open, ships, pieces, pending };
 }

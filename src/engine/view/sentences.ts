@@ -121,6 +121,7 @@ const SENTENCES: { [T in EventType]: (event: EventFields[T], name: Names) => str
         ? `${card} uses its pilot ability`
         : `${name(ship)} resolves ${card}`,
   'ship-destroyed': ({ ship, fled }, name) => `${name(ship)} ${fled ? 'flees the battlefield' : 'is destroyed'}`,
+  'rules-changed': () => 'the rules have been corrected and the open question no longer arises, so play goes on',
   'seat-conceded': ({ seat, side }) => `${words(side)} (seat ${seat}) concedes`,
   'match-finished': ({ result }) => ending(result),
 };

@@ -16,16 +16,17 @@ const ships = [1, 2, 3].flatMap((file) => [
 
 it('accounts for every die of random games, whatever the order in which rerolls name them', () => {
   let rerolls = 0;
-  for (let game = 0; game < 12; game++) {
-    const [seed, random, force] = [`game ${game}`, randomFrom(game), { squads: [{ xws: squad }] }];
+  for (let index = 0; index < 12; index++) {
+    const [seed, random, force] = [`game ${index}`, randomFrom(index), { squads: [{ xws: squad }] }];
     const sandbox = { ships, pieces: [{ kind: 'asteroid', pose: { x: 450, y: 460, heading: 0 } }] };
     const setup = { mission: 'dogfight', seed, seats: ['red', 'blue'], options: { maxRounds: 3 }, sandbox };
-    const { state, events } = referee.start({ ...setup, forces: { red: force, blue: force } });
+    const { game, events } = referee.start({ ...setup, forces: { red: force, blue: force } });
+    const { state } = game;
     const log = [events];
     while (!state.result) {
-      const command = randomCommand(random, referee.decisions(state, [0, 1])[0]!);
+      const command = randomCommand(random, game.decisions([0, 1])[0]!);
       if (Array.isArray(command.input) && command.input.reverse().length > 1) rerolls++;
-      log.push(referee.apply(state, command, [0, 1]).events);
+      log.push(game.apply(command, [0, 1]).events);
     }
     const updates = log.map((stored, version) => ({ version, events: eventsFor(state, stored, 'everything') }));
     const hashed = { seedHash: seedHash(seed) };

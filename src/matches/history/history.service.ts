@@ -1,10 +1,11 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { seedHash } from '../../engine/index.js';
-import { Database, decodeCursor, type Page, pageOf, Problem } from '../../platform/index.js';
+import { Database, decodeCursor, LOG, type Log, type Page, pageOf, Problem } from '../../platform/index.js';
 import { assertVisible, type Visitor } from '../model/access.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { RecordedAction } from '../model/record.js';
 import type { Match, MatchExport, MatchUpdate } from '../view/matches.responses.js';
+import { Pipeline } from '../pipeline.js';
 import { period } from '../storage/lookups.js';
 import { MatchLog, readEvents } from '../storage/match-log.js';
 import { MatchStore } from '../storage/match-store.js';
@@ -27,17 +28,25 @@ export class HistoryService {
     private readonly database: Database,
     private readonly store: MatchStore,
     private readonly matchLog: MatchLog,
+    private readonly pipeline: Pipeline,
+    @Inject(LOG) private readonly log: Log,
   ) {}
 
   /** The latest version, if the visitor may see the match. */
   async visit(id: string, visitor: Visitor): Promise<MatchVersion> {
     const match = await this.store.current(id);
     assertVisible(match, visitor);
-    return match;
+    // A match that cannot be resumed can still be read and conceded. The pipeline has logged why.
+    return this.pipeline.resumed(match).catch(() => match);
   }
 
   async view(id: string, visitor: Visitor, version?: number): Promise<Match> {
-    return matchView(await this.at(await this.visit(id, visitor), version), visitor.playerId);
+    const match = await this.at(await this.visit(id, visitor), version);
+    const view = matchView(match, visitor.playerId);
+    const [err] = match.game?.faults ?? [];
+    if (err)
+      this.log.warn({ err, matchId: id, version: match.version }, 'a change of rules has cost a view some detail');
+    return view;
   }
 
   async at(latest: MatchVersion, version = latest.version): Promise<MatchVersion> {

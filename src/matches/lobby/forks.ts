@@ -1,8 +1,8 @@
 // Sandbox matches that go on from a version of a finished one.
 import { Injectable } from '@nestjs/common';
+import type { GameHandle } from '../../engine/index.js';
 import type { Identity } from '../../platform/index.js';
 import { HistoryService } from '../history/history.service.js';
-import type { GameHandle } from '../model/game.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { Lobby } from '../model/record.js';
 import { illegalSeats } from '../model/refusal.js';

@@ -1,8 +1,7 @@
 // Every way in which a match changes. Each takes a version, leaves it as it was, and returns the next or refuses.
-import { type Command, copyJson, type Json, type Referee, type Viewer } from '../../engine/index.js';
+import { type Command, copyJson, type GameHandle, type Json, type Referee, type Viewer } from '../../engine/index.js';
 import { clocksAfter, expiredClock, type Move } from './clocks.js';
 import { countsAfter } from './counts.js';
-import { GameHandle } from './game.js';
 import { MatchVersion, type Update } from './match-version.js';
 import type { Lobby, MatchRecord, RecordedAction, RecordedEvent, Seat } from './record.js';
 import { MatchRefusal } from './refusal.js';
@@ -50,6 +49,18 @@ export function concede(match: MatchVersion, seat: number, now: string, by?: 'cl
   return {
     match: match.next(afterPlay({ ...match.record, lobby }, game, events, now), game),
     action: { type: 'concede', seat, by },
+    events,
+  };
+}
+
+/** Plays on a match whose question today's rules no longer ask. Every clock starts afresh. */
+export function resume(match: MatchVersion, now: string): Change {
+  const game = gameOf(match).copy();
+  if (!game.stalled) throw new MatchRefusal('not-overdue', 'The match has moved on.');
+  const events = game.resume();
+  return {
+    match: match.next(afterPlay({ ...match.record, clocks: [] }, game, events, now), game),
+    action: { type: 'resume' },
     events,
   };
 }
@@ -117,9 +128,8 @@ function startIfFull(
   const { mission, options, seed, seats, sandbox } = lobby;
   const forces = Object.fromEntries(seats.flatMap(({ side, brought }) => (brought ? [[side, brought.force]] : [])));
   const setup = { mission, options, seed, seats: seats.map(({ side }) => side), forces, ...(sandbox && { sandbox }) };
-  const { game, events } = position
-    ? { game: position.fork(seed), events: [] }
-    : GameHandle.start(referee, copyJson(setup));
+  const fork = position?.fork(seed);
+  const { game, events } = fork ? { game: fork, events: fork.resume() } : referee.start(copyJson(setup));
   const started: Lobby = { ...lobby, status: 'active', startedAt: now };
   return { record: afterPlay({ ...waiting, lobby: started }, game, events, now), game, events };
 }

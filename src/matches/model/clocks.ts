@@ -1,5 +1,4 @@
-import type { State } from '../../engine/index.js';
-import type { GameHandle } from './game.js';
+import type { GameHandle, State } from '../../engine/index.js';
 import type { Lobby, MatchRecord, RecordedEvent, RunningClock } from './record.js';
 
 export interface Move {

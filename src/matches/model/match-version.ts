@@ -1,28 +1,30 @@
-import { type GameView, type Mission, missionById, type Referee, type Viewer } from '../../engine/index.js';
-import { GameHandle } from './game.js';
+import type { GameHandle, GameView, Mission, Referee, Viewer } from '../../engine/index.js';
 import { type Lobby, type MatchRecord, type RecordedEvent, upgraded } from './record.js';
 
 /** A match at one version. It never changes, so readers share it and what is worked out from it. */
 export class MatchVersion {
   readonly record: MatchRecord;
-  /** Null until the last seat is taken. */
-  readonly game: GameHandle | null;
   private readonly views = new Map<string, GameView>();
   private awaited: readonly number[] | undefined;
 
   /**
    * `stored` is the record in the format that it was written in, which later patches apply to. Whoever has just
-   * played to its state passes that `game`.
+   * played to its state passes that game.
    */
   constructor(
     readonly referee: Referee,
     readonly id: string,
     readonly version: number,
     readonly stored: MatchRecord,
-    game?: GameHandle,
+    private opened?: GameHandle,
   ) {
     this.record = upgraded(stored);
-    this.game = game ?? (this.record.state && new GameHandle(referee, this.record.state));
+  }
+
+  /** Null until the last seat is taken. */
+  get game(): GameHandle | null {
+    const { state } = this.record;
+    return state && (this.opened ??= this.referee.open(state));
   }
 
   get lobby(): Lobby {
@@ -45,14 +47,15 @@ export class MatchVersion {
   gameFor(seats: Viewer): GameView {
     const key = seats.join();
     let view = this.views.get(key);
-    if (!view) this.views.set(key, (view = this.game?.view(seats) ?? emptyTable(missionById(this.lobby.mission))));
+    if (!view)
+      this.views.set(key, (view = this.game?.view(seats) ?? emptyTable(this.referee.mission(this.lobby.mission))));
     return view;
   }
 
   /** Views are half of a match's memory, and most are wanted only once. */
   forgetViews(): void {
     this.views.clear();
-    this.game?.forgetViews();
+    this.opened?.forgetViews();
   }
 }
 

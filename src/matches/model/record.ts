@@ -84,6 +84,7 @@ export type RecordedAction =
   | { type: 'command'; seat: number; decision: string; option: string; input?: Json; by?: 'bot' | 'clock' }
   | { type: 'concede'; seat: number; by?: 'clock' }
   | { type: 'take-over'; seat: number }
+  | { type: 'resume' }
   | { type: 'cancel' }
   | { type: 'expire' };
 
@@ -93,7 +94,10 @@ export type RecordedEvent =
   | { type: 'match-cancelled'; reason: 'host' | 'expired' }
   | { type: 'clock-expired'; seat: number; onTimeout: TimeLimit['onTimeout'] };
 
-/** The one path from a stored record to today's format. It returns the record itself when that needs no change. */
+/**
+ * The one path from a stored record to today's format. It returns the record itself when that needs no change. The
+ * engine upgrades a state when it opens it.
+ */
 export function upgraded(record: MatchRecord): MatchRecord {
   if (record.lobby.format <= LOBBY_FORMAT && (record.state?.format ?? 0) <= STATE_FORMAT) return record;
   throw new MatchRefusal('newer-format', 'A later release of the server wrote this match.');

@@ -27,7 +27,11 @@ export class BotPlayer {
     // An opponent cannot work this out to replay the bot's choices, and it tells the bot nothing of the dice.
     const salt = seedHash(`${seed}:bot`);
     try {
-      await this.send(match, seat, await this.think(ponder({ mission, options, view }, decision, salt)));
+      await this.send(
+        match,
+        seat,
+        await this.think(ponder({ rulebook: match.referee.rulebook, mission, options, view }, decision, salt)),
+      );
     } catch (err) {
       if (isOvertaken(err) || isTemporary(err) || isDatabaseAway(err)) throw err;
       this.log.error({ err, matchId: match.id, version: match.version, seat }, 'the bot failed');

@@ -80,6 +80,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       while (this.woken.delete(id) && !this.stopping) {
         match = await this.store.current(id);
+        match = await this.pipeline.resumed(match);
         if (await this.act(match)) this.woken.add(id);
       }
     } catch (error) {

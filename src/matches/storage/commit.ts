@@ -59,7 +59,7 @@ export function commitOf(
 
 /** After an upgrade, since a patch applies in one format; at the start, which changes everything; and at the end, which is read most. */
 function needsSnapshot(before: MatchVersion, after: MatchVersion): boolean {
-  const wasUpgraded = before.record !== before.stored;
+  const wasUpgraded = before.record !== before.stored || before.stored.state?.format !== after.record.state?.format;
   return wasUpgraded || before.lobby.status !== after.lobby.status || after.version % SNAPSHOT_EVERY === 0;
 }
 

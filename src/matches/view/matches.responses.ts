@@ -163,6 +163,7 @@ export type MatchAction =
   | ({ type: 'command'; seat: number; input?: Json; by?: 'bot' | 'clock' } & Omit<Command, 'input'>)
   | { type: 'concede'; seat: number; by?: 'clock' }
   | { type: 'take-over'; seat: number }
+  | { type: 'resume' }
   | { type: 'cancel' }
   | { type: 'expire' };
 

@@ -6,6 +6,7 @@ import {
   FORMATS,
   isAutomated,
   PILOTS,
+  referee,
   SHIP_TYPES,
   type ShipType,
   shipType,
@@ -45,6 +46,8 @@ const suits = (upgrade: UpgradeCard, ship: ShipType): boolean =>
   admits(upgrade.sizes, ship.size) &&
   ship.factions.some((faction) => admits(upgrade.factions, faction));
 
+const { rulebook } = referee;
+
 @Injectable()
 export class CatalogService {
   readonly damageDecks: CatalogDamageDeck[] = DAMAGE_DECKS.map((deck) => ({
@@ -52,7 +55,7 @@ export class CatalogService {
     cards: deck.cards.map((card) => ({
       ...card,
       image: card.image && imageUrl(card.image),
-      automated: isAutomated.damage(deck.id, card),
+      automated: isAutomated.damage(rulebook, deck.id, card),
     })),
   }));
 
@@ -64,7 +67,7 @@ export class CatalogService {
   private readonly searchShips = searchable(SHIP_TYPES, ({ xws, name }) => [xws, name]);
 
   private readonly searchPilots = searchable<CatalogPilot>(
-    PILOTS.map((card) => ({ ...withImageUrl(card), automated: isAutomated.pilot(card) })),
+    PILOTS.map((card) => ({ ...withImageUrl(card), automated: isAutomated.pilot(rulebook, card) })),
     wordsOf,
   );
 
@@ -72,13 +75,13 @@ export class CatalogService {
     UPGRADES.map((card) => ({
       ...withImageUrl(card),
       faces: card.faces.map(withImageUrl),
-      automated: isAutomated.upgrade(card),
+      automated: isAutomated.upgrade(rulebook, card),
     })),
     (card) => [...wordsOf(card), ...card.faces.flatMap(({ name, text }) => [name, text])],
   );
 
   private readonly searchConditions = searchable<CatalogCondition>(
-    CONDITIONS.map((card) => ({ ...withImageUrl(card), automated: isAutomated.condition(card) })),
+    CONDITIONS.map((card) => ({ ...withImageUrl(card), automated: isAutomated.condition(rulebook, card) })),
     wordsOf,
   );
 

@@ -10,6 +10,7 @@ const setAside = effect('hit-set-aside', {
 });
 
 export const fanaticalDevotion = condition('fanaticaldevotion', {
+  uses: [setAside],
   cannotSpend: all(defending, ({ event }) => event.token === 'focus'),
   tokenSpent: atOnce({
     when: all(

@@ -17,6 +17,7 @@ const mimic = lend(mimicking, ({ self }) => {
 
 // A match that starts from a position has no set-up, and may start in the Combat phase.
 export const mimicked = condition('mimicked', {
+  uses: [mimicking],
   conditionAssigned: mimic,
   startOfPlanning: mimic,
   startOfCombat: mimic,

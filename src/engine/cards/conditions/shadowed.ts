@@ -7,4 +7,8 @@ const shadowing = effect('shadowing', { skill: (_, { effect: { data } }) => Numb
 
 const shadow = lend(shadowing, ({ game, self }) => skillOf(game, self));
 
-export const shadowed = condition('shadowed', { startOfPlanning: shadow, startOfCombat: shadow });
+export const shadowed = condition('shadowed', {
+  uses: [shadowing],
+  startOfPlanning: shadow,
+  startOfCombat: shadow,
+});

@@ -1,7 +1,7 @@
 import { isOn, obstaclesFor } from '../../play/index.js';
 import { damage, must, suffer, type Test } from '../vocabulary/index.js';
 
-const isOnObstacle: Test = ({ game, self }) => obstaclesFor(game, self).some((piece) => isOn(self, piece));
+const isOnObstacle: Test = ({ game, self }) => obstaclesFor(game, self).some((piece) => isOn(game, self, piece));
 
 export const originalStunnedPilot = damage(['core'], 'stunned-pilot', {
   afterManeuver: must({

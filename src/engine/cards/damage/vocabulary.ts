@@ -80,8 +80,7 @@ export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): H
         );
         const offers = upgradeChoices(exposed, 'Give up').map(({ id, label = '' }) =>
           offer(id, label, () => {
-            own.covers = chosenUpgrade(exposed, id);
-            game.cardsChanged();
+            game.alter(own, { covers: chosenUpgrade(exposed, id) });
             return null;
           }),
         );

@@ -11,7 +11,7 @@ import {
 import { acquireLock, type AttackLimits, lockTargetsOf, performAttack, shotsFor } from '../../play/index.js';
 import { all, may, type Spec } from './abilities.js';
 
-const attackBan = effect('cannot-attack', { cannotAttack: () => true });
+export const attackBan = effect('cannot-attack', { cannotAttack: () => true });
 
 /** "You cannot perform another attack" for the rest of the span. */
 export const noMoreAttacks = ({ source, self }: Context<unknown>, until: Span): Call =>

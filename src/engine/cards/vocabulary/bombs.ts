@@ -1,11 +1,11 @@
-import type { Ability, Context, Hooks, Ship, Upgrade } from '../../core/index.js';
+import type { Ability, Context, Game, Hooks, Ship, Upgrade } from '../../core/index.js';
 import type { ManeuverId } from '../../geometry/index.js';
 import {
   type Bomb,
   type BombEvent,
   bombOfCard,
   canDropBomb,
-  defineDropped,
+  dropped,
   discarding,
   discardUpgrade,
   dropBomb,
@@ -17,7 +17,7 @@ import { all, may, type Spec } from './abilities.js';
 import { type Card, upgrade } from './card.js';
 import { chosenUpgrade, upgradeChoices } from './upgrade-choices.js';
 
-interface BombSpec extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect'> {
+interface BombSpec extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect'>, Pick<Hooks, 'uses'> {
   kind: string;
   /** It is dropped as an action, and detonates when overlapped. */
   mine?: boolean;
@@ -26,14 +26,14 @@ interface BombSpec extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'e
 }
 
 /** A Bomb upgrade, with the token that it drops. */
-export function bomb(xws: string, { kind, mine = false, endless, effect, ...token }: BombSpec): Card {
-  defineDropped(kind, { ...token, bomb: { card: xws, mine, effect } });
+export function bomb(xws: string, { kind, mine = false, endless, effect, uses: own = [], ...token }: BombSpec): Card {
+  const uses = [...own, dropped(kind, { ...token, bomb: { card: xws, mine, effect } })];
   const drop = may<unknown>({
     when: ({ self }) => canDropBomb(self),
     cost: endless ? undefined : discarding(),
     do: ({ self }) => dropBomb({ ship: self.id, kind, onReveal: !mine }),
   });
-  return upgrade(xws, mine ? { action: drop } : { dialRevealed: drop });
+  return upgrade(xws, mine ? { uses, action: drop } : { uses, dialRevealed: drop });
 }
 
 /** "When dropping a bomb, you may use" these templates. */
@@ -41,7 +41,8 @@ export const dropsBombsWith = (...templates: ManeuverId[]): Hooks => ({
   bombTemplates: (others) => [...others, ...templates],
 });
 
-export const bombCardsOn = (ship: Ship): Upgrade[] => equippedOn(ship).filter(({ xws }) => bombOfCard(xws));
+export const bombCardsOn = ({ rulebook }: Game, ship: Ship): Upgrade[] =>
+  equippedOn(ship).filter(({ xws }) => bombOfCard(rulebook, xws));
 
 interface ExtraDrop<E> extends Partial<Spec<E>> {
   /** Cards with the "Action:" header can be used too. */
@@ -52,15 +53,15 @@ interface ExtraDrop<E> extends Partial<Spec<E>> {
 
 /** "You may discard 1 of your Bomb cards to drop its token". */
 export function dropAnyBomb<E>({ mines, guides, onReveal, ...spec }: ExtraDrop<E>): Ability<E> {
-  const cardsOn = (ship: Ship): Upgrade[] =>
-    bombCardsOn(ship).filter(({ xws }) => mines || !bombOfCard(xws)?.bomb?.mine);
+  const cardsOn = (game: Game, ship: Ship): Upgrade[] =>
+    bombCardsOn(game, ship).filter(({ xws }) => mines || !bombOfCard(game.rulebook, xws)?.bomb?.mine);
   return may({
     ...spec,
     when: all(spec.when, ({ self }) => canDropBomb(self)),
-    choices: ({ self }) => upgradeChoices(cardsOn(self), 'drop'),
-    do: ({ self, choice }) => [
-      discardUpgrade({ ship: self.id, uid: chosenUpgrade(cardsOn(self), choice) }),
-      dropBomb({ ship: self.id, kind: bombOfCard(choice)?.kind ?? '', guides, onReveal }),
+    choices: ({ game, self }) => upgradeChoices(cardsOn(game, self), 'drop'),
+    do: ({ game, self, choice }) => [
+      discardUpgrade({ ship: self.id, uid: chosenUpgrade(cardsOn(game, self), choice) }),
+      dropBomb({ ship: self.id, kind: bombOfCard(game.rulebook, choice)?.kind ?? '', guides, onReveal }),
     ],
   });
 }

@@ -41,7 +41,7 @@ export const cardsInSlots = (ship: Ship, ...slots: Slot[]): Upgrade[] =>
   equippedOn(ship).filter(({ xws }) => slots.includes(upgradeCard(xws).slot));
 
 // An effect, because the tokens stay good when the card that placed them is discarded or its ship destroyed.
-const spares = effect('spare-tokens', {
+export const spares = effect('spare-tokens', {
   wouldDiscardUpgrade: may({
     label: 'discard a token instead',
     when: ({ self, event, effect: { data } }) =>

@@ -1,16 +1,8 @@
 import { conditionCard, damageCard, type PilotCard, PILOTS, upgradeCard } from '../../catalog/index.js';
-import type { CardType, Hooks } from '../../core/index.js';
+import type { Card, Hooks } from '../../core/index.js';
 import { ruleOf } from '../../squad/card-rules.js';
 
-/** What a card does. */
-export interface Card {
-  type: CardType;
-  /** The printed cards that it stands for, named as a `Source` names them. */
-  ids: string[];
-  hooks: Hooks;
-  /** For a dual card: the hooks of each side, in place of `hooks`. */
-  faces?: Record<string, Hooks>;
-}
+export type { Card };
 
 /**
  * A pilot ability. `xws` covers every pilot card with that id or ids; where they differ in their text, `only` narrows it

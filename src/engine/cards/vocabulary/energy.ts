@@ -29,9 +29,10 @@ export function hugeTitle(xws: string, hooks: Hooks): Card {
 
 /** "Attack (energy): Spend this much energy from this card to perform this attack." */
 export function energyWeapon(xws: string, cost: number, spec: WeaponSpec, hooks: Hooks = {}): Card {
-  const { weapons: arm } = weaponHooks(xws, spec);
+  const { weapons: arm, uses } = weaponHooks(xws, spec);
   return upgrade(xws, {
     ...hooks,
+    uses,
     weapons: (weapons, context) => {
       if (energyOn(context.upgrade) < cost) return weapons;
       const charged = (arm?.([], context) ?? []).map((own) => ({

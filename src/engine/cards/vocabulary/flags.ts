@@ -1,6 +1,6 @@
 import { type Call, type Context, effect, type Ship, type Span } from '../../core/index.js';
 
-const flagged = effect('flag', {});
+export const flagged = effect('flag', {});
 
 /** Has this card remember the ship for a while. The flag does nothing by itself. */
 export const flag = ({ source }: Context<unknown>, ship: Ship, until: Span): Call =>

@@ -18,7 +18,7 @@ export const treats = (colour: Difficulty, applies: (maneuver: Maneuver) => bool
   treatedAs: (colours, { event }) => (applies(event.maneuver) ? [...colours, colour] : colours),
 });
 
-const recoloured = effect('maneuver-treated-as', {
+export const recoloured = effect('maneuver-treated-as', {
   treatedAs: (colours, { event, effect: { data } }) => {
     const [maneuver, colour] = data as [ManeuverId, Difficulty];
     return event.maneuver.id === maneuver ? [...colours, colour] : colours;

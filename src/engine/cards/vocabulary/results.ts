@@ -56,7 +56,7 @@ export function forOneResult(of: DieResult[] | 'any', spec: Omit<Spec<DiceEvent>
   return may({ ...spec, choices, cost: { canPay: () => true, pay } });
 }
 
-const sealed = effect('dice-sealed', {
+export const sealed = effect('dice-sealed', {
   anyShip: { cannotModify: ({ event, effect: { data } }) => event.pool === data },
 });
 

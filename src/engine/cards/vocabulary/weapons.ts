@@ -32,6 +32,7 @@ export function weaponHooks(xws: string, { turret, discards, during, ...rules }:
   if (attack === null || range === null) throw new Error(`${name} is not a weapon`);
   const firing = during && effect(`firing:${xws}`, during);
   return {
+    uses: firing && [firing],
     weapons: (weapons, { self, source }) => [
       ...weapons,
       {

@@ -2,7 +2,6 @@ import {
   type Ability,
   type Choice,
   type Context,
-  defineShape,
   findPiece,
   type Flow,
   hasToken,
@@ -15,7 +14,7 @@ import { isGrounded, isOn } from '../../play/index.js';
 import type { PieceKind } from '../mission.js';
 import { piecesOf } from './pieces.js';
 
-export const SATELLITE: PieceKind = { kind: 'satellite', shape: defineShape('satellite', rectangle(15, 29)) };
+export const SATELLITE: PieceKind = { kind: 'satellite', shape: 'satellite', outline: rectangle(15, 29) };
 
 export const pieceChoices = (pieces: readonly Piece[], verb: string): Choice[] =>
   pieces.map(({ id }) => ({ id, label: `${verb} ${id.replaceAll('-', ' ')}`, target: id }));
@@ -47,7 +46,7 @@ export function atSatellite(side: SideId, action: Omit<PieceAction<ShipEvent>, '
     on: ({ game, self }) => {
       if (self.side !== side) return [];
       const bases = [self, ...self.touching.map((id) => game.ship(id)).filter((other) => other.side !== side)];
-      const reached = piecesOf(game, SATELLITE).filter((piece) => bases.some((ship) => isOn(ship, piece)));
+      const reached = piecesOf(game, SATELLITE).filter((piece) => bases.some((ship) => isOn(game, ship, piece)));
       const isBarred = (): boolean =>
         isGrounded(game, self) || hasToken(self, 'weapons-disabled') || game.holds('cannotAttack', self);
       return reached.length === 0 || isBarred() ? [] : reached;

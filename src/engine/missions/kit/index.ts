@@ -6,6 +6,7 @@ export * from './marks.js';
 export * from './objectives.js';
 export * from './pieces.js';
 export * from './replacements.js';
+export * from './scoring.js';
 export * from './script.js';
 export * from './set-up.js';
 export * from './ships.js';

@@ -1,6 +1,6 @@
 import type { Game, Ship, SideId } from '../../core/index.js';
-import { endMatch, shipsInPlay, sidesPlaying, skillOf } from '../../play/index.js';
-import type { Objective, PieceKind, Progress, SpecialRule } from '../mission.js';
+import { endMatch, type Objective, type Progress, shipsInPlay, sidesPlaying, skillOf } from '../../play/index.js';
+import type { PieceKind, SpecialRule } from '../mission.js';
 import { tallyOf } from './marks.js';
 import { piecesOf } from './pieces.js';
 import { always } from './script.js';

@@ -1,6 +1,6 @@
 import {
   addPiece,
-  Context,
+  type Context,
   findPiece,
   type Flow,
   type Game,
@@ -21,7 +21,14 @@ import {
   type Pose,
   poseAfter,
 } from '../../geometry/index.js';
-import { addShip, checkDestroyed, leaveTable, removeDestroyed } from '../../play/index.js';
+import {
+  addShip,
+  checkDestroyed,
+  giveDamageCard,
+  leaveTable,
+  removeDestroyed,
+  takeDamageCard,
+} from '../../play/index.js';
 import type { PieceKind, SpecialRule } from '../mission.js';
 import { always } from './script.js';
 
@@ -46,7 +53,7 @@ export const blank = ({
 /** Gives a piece its hull and agility, if its kind has any. */
 export function fortify(game: Game, piece: Piece, { stats, side }: PieceKind): undefined {
   if (!stats || !side) return;
-  const size = 2 * reachOfPiece(piece);
+  const size = 2 * reachOfPiece(game, piece);
   const fixture = addShip(game, {
     id: piece.id,
     name: piece.id.replaceAll('-', ' '),
@@ -60,9 +67,9 @@ export function fortify(game: Game, piece: Piece, { stats, side }: PieceKind): u
       ...(typeof stats === 'function' ? stats(game) : stats),
     },
     ...(piece.level && { level: piece.level }),
-    footprint: { width: size, length: size, shape: shapeOf(piece).map((point) => ({ ...point })) },
+    footprint: { width: size, length: size, shape: shapeOf(game, piece).map((point) => ({ ...point })) },
   });
-  Object.assign(fixture, { status: 'in-play', pose: { ...piece.pose } });
+  game.alter(fixture, { status: 'in-play', pose: { ...piece.pose } });
 }
 
 /** Lays out the pieces that are always there, unless one of the kind already is. */
@@ -99,7 +106,7 @@ export function attackable({
   const isFixture = ({ self }: Context<unknown>): boolean => self.fixture === true;
   const harm = (game: Game, fixture: Ship, count: number, critical: boolean): Flow => {
     for (let counter = 0; counter < count; counter++) {
-      fixture.damage.push({ uid: game.nextUid(), card: null, faceUp: false, round: game.state.round });
+      giveDamageCard(game, fixture, { uid: game.nextUid(), card: null, faceUp: false, round: game.state.round });
       game.emit('damage-suffered', {
         ship: fixture.id,
         critical,
@@ -120,7 +127,7 @@ export function attackable({
       }, isFixture),
       drawingDamageCard: always(({ game, self, event, source }) => {
         const critical = putCardBack(game, self, event.uid);
-        return harm(game, self, counters(new Context(game, source, { ...event, critical }, self)), critical);
+        return harm(game, self, counters(game.context(source, { ...event, critical }, self)), critical);
       }, isFixture),
       shipRemoved: always(({ game, self }) => {
         const piece = findPiece(game, self.id);
@@ -133,10 +140,8 @@ export function attackable({
 
 /** Returns a card that was being dealt to the top of its deck, unseen. Says whether it was to be dealt face up. */
 export function putCardBack(game: Game, ship: Ship, uid: number): boolean {
-  const [damage] = ship.damage.splice(
-    ship.damage.findIndex((card) => card.uid === uid),
-    1,
-  );
+  const damage = ship.damage.find((card) => card.uid === uid);
+  if (damage) takeDamageCard(game, ship, damage);
   if (damage?.card) game.side(ship.side).drawPile.push(damage.card);
   return damage?.faceUp ?? false;
 }

@@ -43,7 +43,7 @@ interface Call extends Arrival {
 }
 
 /** One replacement, from the call to the table. The result is the zone that was chosen, if one was. */
-const callReplacement = step<Call>('call-replacement', {
+export const callReplacement = step<Call>('call-replacement', {
   call: (game, { side, pilot, required }) => {
     const { name } = pilotCard(pilot);
     const offers = [
@@ -79,7 +79,7 @@ const callReplacement = step<Call>('call-replacement', {
   },
   // The zone was full, so the call is lost.
   'no-room': (game, { ship = '', chosen }) => {
-    Object.assign(game.ship(ship), { status: 'destroyed', shields: 0 });
+    game.alter(game.ship(ship), { status: 'destroyed', shields: 0 });
     return finish(chosen);
   },
   arrive: (_, { ship = '', damageCards = 0, chosen }) => [

@@ -32,8 +32,8 @@ export const valueOf = <T, A extends unknown[]>(lazy: Lazy<T, A>, game: Game, ..
   typeof lazy === 'function' ? (lazy as (game: Game, ...args: A) => T)(game, ...args) : lazy;
 
 /** Beyond this range of each of these pieces. At 0, merely not on them. */
-export const clearOf = (pieces: readonly Piece[], range: number): Spacing => ({
-  from: piecesAsNeighbours(pieces),
+export const clearOf = (game: Game, pieces: readonly Piece[], range: number): Spacing => ({
+  from: piecesAsNeighbours(game, pieces),
   gap: range * RANGE_BAND,
 });
 
@@ -68,7 +68,7 @@ export const placeObstacles =
     const placed = obstaclesIn(game).filter(({ shape }) => typeof shape === 'string' && removeFrom(left, shape));
     if (placed.length >= (count ?? all.length)) return null;
     const order = by ?? game.sideOrder;
-    const siting = spaced(valueOf(site, game), clearOf(placed, apart));
+    const siting = spaced(valueOf(site, game), clearOf(game, placed, apart));
     const offers = [...new Set(left)].flatMap((shape) => {
       const piece = blank({ kind: obstacle(shape).kind, obstacle: obstacle(shape).kind, ...as, shape });
       return (
@@ -103,7 +103,7 @@ export const placeTokens =
     const place = pieceOffer(
       game,
       blank(kind),
-      spaced(valueOf(site, game, placed.length), clearOf(placed, apart)),
+      spaced(valueOf(site, game, placed.length), clearOf(game, placed, apart)),
       (pose) => {
         fortify(game, addPiece(game, { ...blank(kind), pose }), kind);
         return AGAIN;

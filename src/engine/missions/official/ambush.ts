@@ -1,6 +1,5 @@
 import {
   AGAIN,
-  defineShape,
   type DieResult,
   findPiece,
   into,
@@ -52,7 +51,8 @@ import type { PieceKind, Task } from '../mission.js';
 
 const MINE: PieceKind = {
   kind: 'mine',
-  shape: defineShape('mine', disc(16)),
+  shape: 'mine',
+  outline: disc(16),
   obstacle: 'asteroid',
   side: 'resistance',
   stats: { agility: 0, hull: 2 },
@@ -84,7 +84,7 @@ const detonate = step<{ mine: string; ships: ShipId[]; rolled?: DieResult[] }>('
 
 const setOffMines: Task = (game) => {
   const offers = piecesOf(game, MINE).map((mine) => {
-    const caught = shipsInPlay(game).filter((ship) => rangeToPiece(ship, mine) === 1);
+    const caught = shipsInPlay(game).filter((ship) => rangeToPiece(game, ship, mine) === 1);
     const ships = caught.map(({ id }) => id);
     const label = `Detonate ${mine.id}, catching ${caught.map(({ name }) => name).join(', ') || 'nothing'}`;
     return offer(`detonate:${mine.id}`, label, () => [detonate({ mine: mine.id, ships }), settle(game), AGAIN], {
@@ -133,7 +133,7 @@ export const ambush = mission({
     mines: placeTokens(MINE, {
       count: ({ state }) => (isBuilt(state.options) ? 6 : 3),
       by: 'resistance',
-      site: (game) => ({ ...SITES.mines, spacing: [clearOf(obstaclesIn(game), 0)] }),
+      site: (game) => ({ ...SITES.mines, spacing: [clearOf(game, obstaclesIn(game), 0)] }),
       apart: 2,
     }),
     'before-forces': beforeForces,
@@ -143,7 +143,10 @@ export const ambush = mission({
   rules: {
     minefield: {
       text: 'There are three mines, or six with built squads. At the end of Combat the Resistance may detonate any, one at a time: every ship at Range 1 suffers the hits and crits of three attack dice.',
-      hooks: { endOfCombat: script({ detonate: setOffMines }) },
+      hooks: {
+        uses: [detonate],
+        endOfCombat: script({ detonate: setOffMines }),
+      },
     },
     minesweeping: attackable({
       text: 'Mines are asteroids that the First Order can lock and attack at agility 0. Only critical hits harm them, and two remove one.',

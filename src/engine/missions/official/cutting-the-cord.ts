@@ -7,6 +7,7 @@ import {
   movePiece,
   offer,
   outlineOfPiece,
+  outlinesOfPieces,
   pass,
   type Piece,
   reachOfPiece,
@@ -91,7 +92,7 @@ const prototype = (game: Game): Ship[] => markedShips(game, 'prototype');
 const rebelEdge = ({ state }: Game): Edge => state.notes.edge as Edge;
 
 function chained(game: Game): Siting {
-  const placed = facilities(game).map(outlineOfPiece);
+  const placed = outlinesOfPieces(game, facilities(game));
   return {
     ...SITES.facilities,
     rules: placed.length > 0 ? [reaching(placed, 2 * RANGE_BAND, 'It must be at Range 1-2 of another facility')] : [],
@@ -120,14 +121,14 @@ const shiftFacilities: Task = (game) => {
     .filter(({ id }) => moved.length < MOVES && !moved.includes(id))
     .flatMap((facility) => {
       const nearby = around(
-        outlineOfPiece(facility),
+        outlineOfPiece(game, facility),
         RANGE_BAND,
-        2 * reachOfPiece(facility),
+        2 * reachOfPiece(game, facility),
         'It must stay at Range 1 of where it was',
         beyond(1),
       );
       const others = facilities(game).filter((other) => other !== facility);
-      const move = pieceOffer(game, facility, { ...nearby, spacing: [clearOf(others, 0)] }, (pose) => {
+      const move = pieceOffer(game, facility, { ...nearby, spacing: [clearOf(game, others, 0)] }, (pose) => {
         game.state.notes.moved = [...moved, facility.id];
         movePiece(game, facility, pose);
         return AGAIN;
@@ -161,7 +162,7 @@ function shutDown(game: Game, facility: Piece): Flow {
 }
 
 const facilitiesUnder = (game: Game, ship: Ship): Piece[] =>
-  facilities(game).filter((facility) => isOn(ship, facility));
+  facilities(game).filter((facility) => isOn(game, ship, facility));
 const saboteur = (game: Game): Ship | undefined => markedShips(game, 'operative-deployed').find(isFlying);
 
 const inspect: Task = (game) => {
@@ -297,7 +298,7 @@ export const cuttingTheCord = mission({
           on: ({ game, self }) =>
             facilities(game).filter(
               (piece) =>
-                isMarked(self, 'prototype') && piece.token?.faceUp === false && rangeToPiece(self, piece) === 1,
+                isMarked(self, 'prototype') && piece.token?.faceUp === false && rangeToPiece(game, self, piece) === 1,
             ),
           does: ({ game }, facility) => revealToken(game, facility),
         }),

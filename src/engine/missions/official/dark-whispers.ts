@@ -1,6 +1,6 @@
 import { addPiece, Game, type Offer, type PosesInput, removePiece, shapeOf } from '../../core/index.js';
 import { forDrawing, intersects, measureOutlines, type Outline, type Pose, toTable } from '../../geometry/index.js';
-import { holds, outlineOfRegion } from '../../play/index.js';
+import { holds, outlineOfRegion, type Progress } from '../../play/index.js';
 import {
   addMarks,
   always,
@@ -42,7 +42,7 @@ import {
   visit,
   within,
 } from '../kit/index.js';
-import type { Progress, Site, Task } from '../mission.js';
+import type { Site, Task } from '../mission.js';
 
 const SITES = {
   imperial: site('Imperial ships.', near('top', 1)),
@@ -58,8 +58,8 @@ const SUGGESTED: Pose[] = [
   { x: 680, y: 160, heading: 0 },
 ];
 
-function objectionTo(poses: Pose[]): string | null {
-  const outlines = poses.map((pose) => toTable(pose, shapeOf(SATELLITE)));
+function objectionTo(game: Game, poses: Pose[]): string | null {
+  const outlines = poses.map((pose) => toTable(pose, shapeOf(game, SATELLITE)));
   const countIn = ({ zone }: Site): number =>
     outlines.filter((outline) => zone.some((region) => holds(region, outline))).length;
   const othersOf = (outline: Outline): Outline[] => outlines.filter((other) => other !== outline);
@@ -78,12 +78,12 @@ const placeSatellites: Task = (game) => {
   const input: PosesInput = {
     type: 'poses',
     zone: SITES.satellites.zone.map((region) => forDrawing(outlineOfRegion(region))),
-    shape: forDrawing(shapeOf(SATELLITE)),
+    shape: forDrawing(shapeOf(game, SATELLITE)),
     default: SUGGESTED.slice(0, isBuilt(game.state.options) ? 4 : 2),
   };
   const place: Offer = {
     option: { id: 'place:satellites', label: 'Place the satellites', input },
-    objection: (poses) => objectionTo(poses as Pose[]),
+    objection: (poses) => objectionTo(game, poses as Pose[]),
     take: (poses) => {
       for (const pose of poses as Pose[]) addPiece(game, { ...blank(SATELLITE), pose });
     },

@@ -1,6 +1,5 @@
 import {
   AGAIN,
-  defineShape,
   type DieResult,
   findPiece,
   type Flow,
@@ -60,7 +59,8 @@ import type { PieceKind, Task } from '../mission.js';
 const FOOTPRINT = { width: 39, length: 32 };
 const CONTAINER: PieceKind = {
   kind: 'container',
-  shape: defineShape('container', rectangle(FOOTPRINT.width, FOOTPRINT.length)),
+  shape: 'container',
+  outline: rectangle(FOOTPRINT.width, FOOTPRINT.length),
 };
 
 const SITES = {
@@ -92,7 +92,9 @@ const steal = step<{ ship: ShipId; container: string; attack?: DieResult[]; defe
 
 function moveContainers(game: Game): undefined {
   for (const container of piecesOf(game, CONTAINER)) {
-    const escorts = markedShips(game, 'escort').filter((ship) => isFlying(ship) && rangeToPiece(ship, container) === 1);
+    const escorts = markedShips(game, 'escort').filter(
+      (ship) => isFlying(ship) && rangeToPiece(game, ship, container) === 1,
+    );
     const edges = flyPiece(game, container, FOOTPRINT, `${2 + Math.min(2, escorts.length)}-straight`);
     if (edges.includes('bottom')) addToTally(game, 'containers-delivered');
   }
@@ -143,18 +145,21 @@ export const denOfThieves = mission({
       site: { ...SITES.imperial, facing: 180 },
       apart: 2,
     }),
-    rebels: deploy('rebel', (game) => ({ ...SITES.rebel, spacing: [clearOf(piecesOf(game, CONTAINER), 2)] })),
+    rebels: deploy('rebel', (game) => ({ ...SITES.rebel, spacing: [clearOf(game, piecesOf(game, CONTAINER), 2)] })),
     smuggler: markShips('smuggler', { by: 'rebel', prompt: 'Choose the smuggler' }),
   },
   rules: {
     steal: {
       text: 'Steal action, for the smuggler only and even under stress: roll three attack and three defense dice against a container at Range 1. It is stolen if crits and tracking tokens outnumber evades; otherwise the smuggler gains a tracking token.',
       hooks: {
+        uses: [steal],
         action: onPiece({
           id: 'steal',
           label: 'Steal',
           on: ({ game, self }) =>
-            piecesOf(game, CONTAINER).filter((piece) => isMarked(self, 'smuggler') && rangeToPiece(self, piece) === 1),
+            piecesOf(game, CONTAINER).filter(
+              (piece) => isMarked(self, 'smuggler') && rangeToPiece(game, self, piece) === 1,
+            ),
           does: ({ self }, { id }) => steal({ ship: self.id, container: id }),
         }),
         actsWhileStressed: ({ event }) => event.name === 'steal',

@@ -140,7 +140,7 @@ export const getInGetOut = mission({
           label: 'Pick up the cache on',
           on: (context) =>
             isDash(context) && context.game.state.phase === 'activation'
-              ? obstaclesIn(context.game).filter((piece) => piece.token && isOn(context.self, piece))
+              ? obstaclesIn(context.game).filter((piece) => piece.token && isOn(context.game, context.self, piece))
               : [],
           does: ({ game, self }, piece) => {
             revealToken(game, piece);

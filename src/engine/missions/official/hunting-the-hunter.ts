@@ -124,7 +124,7 @@ export const huntingTheHunter = mission({
     satellites: placeTokens(PROJECTOR, { count: CORNERS.length, by: 'rebel', site: emptyCorners, apart: 0 }),
     asteroids: placeObstacles({
       pool: obstacleSet('coreasteroid'),
-      site: (game) => ({ ...SITES.asteroids, spacing: [clearOf(piecesOf(game, PROJECTOR), 2)] }),
+      site: (game) => ({ ...SITES.asteroids, spacing: [clearOf(game, piecesOf(game, PROJECTOR), 2)] }),
       apart: 2,
     }),
     'before-forces': beforeForces,

@@ -84,7 +84,9 @@ function placeWreckage({ game, self: victim }: Context<unknown>): Ask {
   const place = pieceOffer(game, cloud, siting, (pose) => {
     const piece = addPiece(game, { ...cloud, pose });
     addToTally(game, 'wrecks');
-    const caught = shipsInPlay(game).filter((ship) => isOn(ship, piece) && obstaclesFor(game, ship).includes(piece));
+    const caught = shipsInPlay(game).filter(
+      (ship) => isOn(game, ship, piece) && obstaclesFor(game, ship).includes(piece),
+    );
     return caught.map(({ id }) => sufferObstacles(game, { ship: id, obstacles: [piece.id] }));
   });
   return askSide(game, 'imperial', `Place the wreck of ${victim.name}`, place ? [place] : [], 'place');

@@ -1,14 +1,4 @@
-import {
-  defineShape,
-  type Flow,
-  Game,
-  offer,
-  outlineOfPiece,
-  pass,
-  type Piece,
-  shapeOf,
-  type Ship,
-} from '../../core/index.js';
+import { type Flow, Game, offer, outlineOfPiece, pass, type Piece, shapeOf, type Ship } from '../../core/index.js';
 import { convexHull, forDrawing, intersects, type ManeuverId, outlineOf, rectangle } from '../../geometry/index.js';
 import {
   holds,
@@ -67,7 +57,8 @@ import type { PieceKind, Task } from '../mission.js';
 const FOOTPRINT = { width: 43, length: 41 };
 const POD: PieceKind = {
   kind: 'escape-pod',
-  shape: defineShape('escape-pod', rectangle(FOOTPRINT.width, FOOTPRINT.length)),
+  shape: 'escape-pod',
+  outline: rectangle(FOOTPRINT.width, FOOTPRINT.length),
 };
 const POINTS_IN_EACH_CORNER = 25;
 
@@ -129,8 +120,8 @@ const deployInTurns: Task = (game) => {
 };
 
 /** Some line from one base to the other crosses the pod exactly when the pod meets the hull around both. */
-const brackets = (a: Ship, b: Ship, pod: Piece): boolean =>
-  intersects(convexHull([...outlineOf(a), ...outlineOf(b)]), outlineOfPiece(pod));
+const brackets = (game: Game, a: Ship, b: Ship, pod: Piece): boolean =>
+  intersects(convexHull([...outlineOf(a), ...outlineOf(b)]), outlineOfPiece(game, pod));
 
 const jumpStart: Task = (game) => {
   const [pod] = piecesOf(game, POD);
@@ -139,7 +130,7 @@ const jumpStart: Task = (game) => {
   const offers = ships.flatMap((a, index) =>
     ships
       .slice(index + 1)
-      .filter((b) => rangeBetween(a, b) <= 2 && brackets(a, b, pod))
+      .filter((b) => rangeBetween(a, b) <= 2 && brackets(game, a, b, pod))
       .map((b) =>
         offer(`jump-start:${a.id}:${b.id}`, `Jump-start the pod with ${a.name} and ${b.name}`, () =>
           addMarks(game, pod, 'tracking', 2),
@@ -162,7 +153,7 @@ const flyPod: Task = (game) => {
     offer(maneuver, maneuver.replaceAll('-', ' '), () => go(maneuver), {
       target: pod.id,
       pose: poseOfPieceAfter(pod, FOOTPRINT, maneuver),
-      shape: forDrawing(shapeOf(pod)),
+      shape: forDrawing(shapeOf(game, pod)),
     }),
   );
   return askSide(game, 'rebel', 'Move the escape pod', offers);

@@ -114,7 +114,7 @@ describe('Political Escort', () => {
     const { id } = match.decision;
     expect(outcomeOf(match.choose('2-straight'))).toBe('rebel: shuttle-escapes');
     expect([match.view.phase, match.ship(SHUTTLE).status]).toEqual(['activation', 'escaped']);
-    expect(() => match.referee.apply(match.state, { decision: id, option: 'pass' }, [0])).toThrow('the match is over');
+    expect(() => match.game.apply({ decision: id, option: 'pass' }, [0])).toThrow('the match is over');
   });
 
   it('M0.5 at a corner it leaves by the edge that helps', () => {
@@ -141,8 +141,7 @@ describe('Political Escort', () => {
   it('M0.1 a placement out of turn or by the wrong side is refused', () => {
     const match = escort();
     match.option(`place:${SHUTTLE}`);
-    const send = (option, seat) => () =>
-      match.referee.apply(match.state, { decision: match.decision.id, option }, [seat]);
+    const send = (option, seat) => () => match.game.apply({ decision: match.decision.id, option }, [seat]);
     expect(send(`place:${SHUTTLE}`, 1)).toThrow('is for seat 0');
     expect(send('place:imperial-1', 0)).toThrow('not an option');
     expect(refusalOf(match.choose(`place:${SHUTTLE}`), 'place:rebel-1', pose(457, 70))).toContain(
@@ -166,7 +165,7 @@ describe('Political Escort', () => {
 
   it('M0.9 a concession and the round limit each end it', () => {
     const match = escort();
-    match.referee.concede(match.state, 1);
+    match.game.concede(1);
     expect(outcomeOf(match)).toBe('rebel: concession');
     expect(escort({ options: { maxRounds: 1 }, phase: 'combat' }).view.result).toMatchObject({
       winners: [],
@@ -197,7 +196,7 @@ describe('Asteroid Run', () => {
   it('M2.2 the round is public and starts at 1', () => {
     const match = run();
     match.playUntil(() => match.view.phase === 'planning');
-    expect(match.referee.view(match.state, []).round).toBe(1);
+    expect(match.game.view([]).round).toBe(1);
   });
 
   it('M2.3 only the disabled ship is held to speeds 1 and 2, and only until round 5', () => {

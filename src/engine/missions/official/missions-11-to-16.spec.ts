@@ -194,11 +194,11 @@ describe('Bounty Hunt', () => {
   it('M12.5, M0.10 an order is hidden from both rivals until Activation', () => {
     const seen = (order) => {
       const match = ordered(order);
-      return [0, 2].map((seat) => [match.referee.view(match.state, [seat]), match.eventsSeenBy(seat)]);
+      return [0, 2].map((seat) => [match.game.view([seat]), match.eventsSeenBy(seat)]);
     };
     expect(seen('evasive-action')).toEqual(seen('stay-frosty'));
     const match = ordered('open-fire').fly();
-    expect(match.referee.view(match.state, []).ships[2]!.token).toEqual({
+    expect(match.game.view([]).ships[2]!.token).toEqual({
       kind: 'order',
       faceUp: true,
       value: 'open-fire',
@@ -239,9 +239,9 @@ describe('Bounty Hunt', () => {
 
   it('M12.10 a side that concedes is removed, and the others play on', () => {
     const match = hunt({ phase: 'planning' });
-    match.referee.concede(match.state, 0);
+    match.game.concede(0);
     expect([match.fly().ship('imperial-2').status, outcomeOf(match)]).toEqual(['destroyed', 'playing']);
-    match.referee.concede(match.state, 2);
+    match.game.concede(2);
     expect(outcomeOf(match)).toBe('rebel: concession');
   });
 
@@ -422,7 +422,10 @@ describe('Sabotage', () => {
     const match = raid();
     match.playUntil(() => match.view.phase === 'activation');
     expect(JSON.stringify([match.view.pieces, match.eventsSeenBy(0, 1)])).not.toMatch(/operative|explosives/);
-    const values = match.referee.view(match.to('planning').state, []).pieces.map(({ token }) => token!.value);
+    const values = match
+      .to('planning')
+      .game.view([])
+      .pieces.map(({ token }) => token!.value);
     expect(values.sort()).toEqual([...Array(5).fill('explosives'), 'operative']);
   });
 

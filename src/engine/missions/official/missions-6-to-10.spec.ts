@@ -142,7 +142,7 @@ describe('Cutting the Cord', () => {
   const facility = (x, y, value, faceUp = false, rest = {}) =>
     piece('facility', x, y, { token: { kind: 'function', value, faceUp }, ...rest });
   const cord = (spec: MissionSpec = {}) => playMission('cutting-the-cord', { forces, ...spec });
-  const seenBy = (match, seat) => JSON.stringify([match.referee.view(match.state, [seat]), match.eventsSeenBy(seat)]);
+  const seenBy = (match, seat) => JSON.stringify([match.game.view([seat]), match.eventsSeenBy(seat)]);
   const synced = (value, spec: MissionSpec = {}) =>
     cord({
       phase: 'combat',
@@ -163,11 +163,7 @@ describe('Cutting the Cord', () => {
   it('M7.1 a unique prototype is refused, and both marks are public', () => {
     expect(objections('cutting-the-cord', 'imperial', ['howlrunner *prototype'])).toContain('unique');
     const match = cord();
-    expect(match.referee.view(match.state, []).ships.map(({ marks }) => marks)).toEqual([
-      { operative: 2 },
-      { prototype: 1 },
-      {},
-    ]);
+    expect(match.game.view([]).ships.map(({ marks }) => marks)).toEqual([{ operative: 2 }, { prototype: 1 }, {}]);
   });
 
   it('M7.2 the chain, the three moves and the choice of edge, which both zones follow', () => {
@@ -223,7 +219,7 @@ describe('Cutting the Cord', () => {
     const match = landed();
     match.option('destroy');
     expect(seenBy(match, 0)).toContain('no-secondaries');
-    expect(JSON.stringify([match.referee.view(match.state, []), match.eventsSeenBy()])).not.toMatch(/no.secondaries/);
+    expect(JSON.stringify([match.game.view([]), match.eventsSeenBy()])).not.toMatch(/no.secondaries/);
     expect(match.choose('destroy').view.pieces).toMatchObject([{ kind: 'asteroid' }]);
     expect(match.ship('rebel-1')).toMatchObject({ agility: 1, marks: { operative: 1 } });
     expect(landed().use('recall').view).toMatchObject({
@@ -247,7 +243,7 @@ describe('Cutting the Cord', () => {
     expect(match.options.join()).not.toContain('sync');
     match.option('sync:facility-1');
     expect(match.options).not.toContain('sync:facility-2');
-    expect(match.choose('sync:facility-1').referee.view(match.state, []).pieces[0]!.token).toEqual({
+    expect(match.choose('sync:facility-1').game.view([]).pieces[0]!.token).toEqual({
       kind: 'function',
       faceUp: true,
       value: 'hull',

@@ -185,7 +185,7 @@ describe('Pursuit', () => {
 
   it("M13.3 shows the Raider's dial before anyone moves", () => {
     const match = position().fly(DIALS);
-    const seen = match.referee.view(match.state, [0]).ships.find(({ id }) => id === RAIDER);
+    const seen = match.game.view([0]).ships.find(({ id }) => id === RAIDER);
     expect([seen?.dial.maneuver, flownBy(match, RAIDER)]).toEqual(['2-straight', []]);
   });
 

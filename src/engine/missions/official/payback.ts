@@ -1,5 +1,4 @@
 import {
-  defineShape,
   findPiece,
   Game,
   isFlying,
@@ -52,7 +51,7 @@ import {
 import type { PieceKind, Task } from '../mission.js';
 import type { Placing } from '../hints.js';
 
-const MICROJUMP: PieceKind = { kind: 'microjump', shape: defineShape('microjump', disc(14.5)) };
+const MICROJUMP: PieceKind = { kind: 'microjump', shape: 'microjump', outline: disc(14.5) };
 
 const SITES = {
   asteroids: site('Asteroids, beyond Range 1 of each other.', beyond(2)),
@@ -64,8 +63,8 @@ const DENGAR = squadOf('scum', 'dengar rage plasmatorpedoes gonk r5p8 feedbackar
 
 const hunter = (game: Game): Ship[] => shipsOf(game, 'scum');
 
-const atRangeOne = (token: Piece): Siting =>
-  around(outlineOfPiece(token), RANGE_BAND, 115, `It must be at Range 1 of ${token.id}`);
+const atRangeOne = (game: Game, token: Piece): Siting =>
+  around(outlineOfPiece(game, token), RANGE_BAND, 115, `It must be at Range 1 of ${token.id}`);
 
 const chooseEntry: Task = (game) => {
   const offers = piecesOf(game, MICROJUMP).map(({ id }) =>
@@ -76,13 +75,13 @@ const chooseEntry: Task = (game) => {
 
 function entrySiting(game: Game): Siting {
   const token = findPiece(game, game.state.notes.entry as string);
-  return token ? atRangeOne(token) : SITES.microjumps;
+  return token ? atRangeOne(game, token) : SITES.microjumps;
 }
 
 const jump: Task = (game) => {
   const ship = hunter(game).find(isFlying);
   const offers = piecesOf(game, MICROJUMP).flatMap((token): Offer[] => {
-    const arrival = ship && shipOffer(game, ship, atRangeOne(token));
+    const arrival = ship && shipOffer(game, ship, atRangeOne(game, token));
     if (!arrival) return [];
     const option = { ...arrival.option, id: `place:${token.id}`, label: `Jump to ${token.id}`, target: token.id };
     return [

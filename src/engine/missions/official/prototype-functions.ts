@@ -31,6 +31,7 @@ const flyGreen = (applies: (ship: Ship) => boolean): Ability<RevealEvent> => ({
 export const PROTOTYPE_FUNCTIONS: SpecialRule = {
   text: 'The functions: hits-to-crits (it may change all hits to crits), extra-attack (a second attack in its turn), attack-agility (+2 primary weapon, +1 agility), hull (+3), no-secondaries (secondary weapons cannot target it) and all-green (it may treat its maneuvers as green).',
   hooks: {
+    uses: [allGreen],
     modifyAttack: change({
       id: 'hits-to-crits',
       label: 'Change all hits to crits',

@@ -88,14 +88,14 @@ export const raid = mission({
     satellites: placeTokens(SATELLITE, {
       count: ({ state }) => (isFullSize(state.options) ? 5 : 4),
       by: 'resistance',
-      site: (game) => ({ ...SITES.middle, spacing: [clearOf(obstaclesIn(game), 1)] }),
+      site: (game) => ({ ...SITES.middle, spacing: [clearOf(game, obstaclesIn(game), 1)] }),
       apart: 1,
     }),
     'before-forces': beforeForces,
     'first-order': deploy('first-order', (game) => ({
       zone: [near(flyingFor(game, 'first-order').length % 2 === 0 ? 'top' : 'bottom', 1)],
     })),
-    resistance: deploy('resistance', (game) => ({ ...SITES.middle, spacing: [clearOf(satellites(game), 0)] })),
+    resistance: deploy('resistance', (game) => ({ ...SITES.middle, spacing: [clearOf(game, satellites(game), 0)] })),
   },
   rules: {
     jamming: {
@@ -103,7 +103,7 @@ export const raid = mission({
       hooks: {
         startOfCombat: always(({ game }) =>
           flyingFor(game, 'first-order')
-            .filter((ship) => satellites(game).some((satellite) => rangeToPiece(ship, satellite) === 1))
+            .filter((ship) => satellites(game).some((satellite) => rangeToPiece(game, ship, satellite) === 1))
             .map(({ id }) => gainToken({ ship: id, token: 'stress' })),
         ),
       },

@@ -2,10 +2,10 @@ import { shipType, upgradeCard } from '../../catalog/index.js';
 import {
   AGAIN,
   Context,
-  defineShape,
   Game,
   offer,
   outlineOfPiece,
+  outlinesOfPieces,
   type Piece,
   removePiece,
   type Ship,
@@ -80,7 +80,7 @@ const TOKEN_RADIUS = 19;
 /** How much of each transport's upgrades is free: its retrofit, and 10 points more. */
 const ALLOWANCE = upgradeCard('combatretrofit').points + 10;
 
-const HYPERSPACE: PieceKind = { kind: 'hyperspace', shape: defineShape('hyperspace', disc(TOKEN_RADIUS)) };
+const HYPERSPACE: PieceKind = { kind: 'hyperspace', shape: 'hyperspace', outline: disc(TOKEN_RADIUS) };
 const TOKEN_BAND = band(AREA, 'top', 2 * TOKEN_RADIUS + 1);
 
 const SITES = {
@@ -108,7 +108,7 @@ function tokenSite(_: Game, placed: number): Siting {
 
 /** A ship joins the group of the token that it is placed at, so only tokens whose group has room are open. */
 function groupSite(game: Game): Siting {
-  const tokens = piecesOf(game, HYPERSPACE).map(outlineOfPiece);
+  const tokens = outlinesOfPieces(game, piecesOf(game, HYPERSPACE));
   const groupOf = (outline: Outline): number => {
     const gaps = tokens.map((token) => gapBetween(outline, token));
     return gaps.indexOf(Math.min(...gaps));
@@ -175,7 +175,7 @@ function isAtItsToken({ game, self }: Context<unknown>): boolean {
     { x: 0, y: 1, offset: 0 },
     { x: 0, y: -1, offset: AREA.height },
   ]);
-  return token !== undefined && inside.length > 0 && measureOutlines(inside, outlineOfPiece(token)).range === 1;
+  return token !== undefined && inside.length > 0 && measureOutlines(inside, outlineOfPiece(game, token)).range === 1;
 }
 
 const REBELS = slot(

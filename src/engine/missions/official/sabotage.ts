@@ -75,7 +75,7 @@ function pickUp({ game, self }: Context<unknown>, hideout: Piece): Flow {
   removeHiddenToken(game, hideout);
   addToTally(game, 'operative-aboard');
   const charges = obstaclesIn(game).filter((piece) => shows(piece, 'explosives'));
-  const caught = shipsInPlay(game).filter((ship) => charges.some((charge) => rangeToPiece(ship, charge) === 1));
+  const caught = shipsInPlay(game).filter((ship) => charges.some((charge) => rangeToPiece(game, ship, charge) === 1));
   for (const charge of charges) removePiece(game, charge);
   return [
     ['sabinewren', 'thermaldetonators'].map((xws) => equipUpgrade({ ship: self.id, xws })),
@@ -159,7 +159,10 @@ export const sabotage = mission({
           on: ({ game, self }) =>
             obstaclesIn(game).filter(
               (piece) =>
-                isPhantom(self) && game.state.phase === 'activation' && shows(piece, 'operative') && isOn(self, piece),
+                isPhantom(self) &&
+                game.state.phase === 'activation' &&
+                shows(piece, 'operative') &&
+                isOn(game, self, piece),
             ),
           does: pickUp,
         }),

@@ -102,17 +102,17 @@ describe.each(GAMES)('$name', ({ name: _, ...setup }) => {
   it.each(setup.seats)('M0.11 can be played from set-up to a victory for %s', (winner) => {
     // Blanks keep the obstacles harmless; only the smuggler needs crits.
     const dice = Array(500).fill(winner === 'rebel' && setup.mission === 'den-of-thieves' ? 'crit' : 'blank');
-    const { state } = referee.start({ ...setup, seed: 'whole game', sandbox: { dice } });
-    collude(state, PLANS[`${setup.mission} ${winner}`] ?? rout(winner));
-    expect(state.result).toMatchObject({ winners: [winner], reason: 'objective' });
+    const { game } = referee.start({ ...setup, seed: 'whole game', sandbox: { dice } });
+    collude(game, PLANS[`${setup.mission} ${winner}`] ?? rout(winner));
+    expect(game.state.result).toMatchObject({ winners: [winner], reason: 'objective' });
   });
 
   it('M0.10 survives random play, and tells a spectator no face-down value', () => {
-    const { state } = referee.start({ ...setup, seed: setup.mission, options: { ...setup.options, maxRounds: 4 } });
+    const { game } = referee.start({ ...setup, seed: setup.mission, options: { ...setup.options, maxRounds: 4 } });
     const watch = () => {
-      const { ships, pieces: onTable } = referee.view(state, []);
+      const { ships, pieces: onTable } = game.view([]);
       expect([...ships, ...onTable].filter(({ token }) => token && !token.faceUp && 'value' in token)).toEqual([]);
     };
-    expect(playAtRandom(state, 1, { watch })).toBeGreaterThan(5);
+    expect(playAtRandom(game, 1, { watch })).toBeGreaterThan(5);
   });
 });

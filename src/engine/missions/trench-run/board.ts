@@ -1,4 +1,4 @@
-import { defineShape, Game, type Ship } from '../../core/index.js';
+import { Game, type Ship } from '../../core/index.js';
 import {
   type Area,
   basesOverlap,
@@ -29,7 +29,8 @@ const at = (x: number): Pose => ({ x, y: CENTRE_LINE, heading: 0 });
 
 export const PORT: PieceKind = {
   kind: 'exhaust-port',
-  shape: defineShape('exhaust-port', disc(20)),
+  shape: 'exhaust-port',
+  outline: disc(20),
   side: 'imperial',
   level: TRENCH,
   stats: { agility: 0, hull: 0 },
@@ -38,7 +39,8 @@ export const PORT: PieceKind = {
 
 export const TURRET: PieceKind = {
   kind: 'turret',
-  shape: defineShape('turret', rectangle(40, 40)),
+  shape: 'turret',
+  outline: rectangle(40, 40),
   obstacle: 'asteroid',
   side: 'imperial',
   level: SURFACE,
@@ -47,7 +49,8 @@ export const TURRET: PieceKind = {
 
 export const GUN: PieceKind = {
   kind: 'trench-gun',
-  shape: defineShape('trench-gun', rectangle(GUN_SIZE, GUN_SIZE)),
+  shape: 'trench-gun',
+  outline: rectangle(GUN_SIZE, GUN_SIZE),
   side: 'imperial',
   level: TRENCH,
   stats: { attack: 2, agility: 0, hull: 0 },
@@ -57,10 +60,11 @@ export const GUN: PieceKind = {
 const LANDMARKS: PieceKind[] = [
   {
     kind: 'trench',
-    shape: defineShape('trench', rectangle(AREA.width, WALLS.top - WALLS.bottom)),
+    shape: 'trench',
+    outline: rectangle(AREA.width, WALLS.top - WALLS.bottom),
     fixedAt: at(HALFWAY),
   },
-  { kind: 'halfway-line', shape: defineShape('halfway-line', rectangle(1, AREA.height)), fixedAt: at(HALFWAY) },
+  { kind: 'halfway-line', shape: 'halfway-line', outline: rectangle(1, AREA.height), fixedAt: at(HALFWAY) },
 ];
 
 export const PIECES = [...LANDMARKS, PORT, TURRET, GUN];

@@ -1,7 +1,7 @@
 import { Game, type Ship } from '../../core/index.js';
-import { settle } from '../../play/index.js';
+import { type Objective, settle } from '../../play/index.js';
 import { addToTally, always, flyingFor, tallyOf } from '../kit/index.js';
-import type { Objective, SpecialRule } from '../mission.js';
+import type { SpecialRule } from '../mission.js';
 import { axisOf, isInTrench } from './board.js';
 
 /** With no run by the end of this round, a clock that waits for one starts anyway. */

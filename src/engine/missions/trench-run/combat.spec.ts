@@ -232,10 +232,7 @@ describe('winning', () => {
 
   it('T.43 from a first run in round 7 the last round is 17, and with no run 22; the rounds left are public', () => {
     const run = combat({ [RED]: below(1500) }, { round: 7 }, 'trench-run-extended').to('planning');
-    expect([lastRoundOf(run), run.referee.view(run.state, []).objectives.at(-1)]).toMatchObject([
-      17,
-      { done: 7, needed: 17 },
-    ]);
+    expect([lastRoundOf(run), run.game.view([]).objectives.at(-1)]).toMatchObject([17, { done: 7, needed: 17 }]);
     expect(lastRoundOf(combat({ [RED]: below(1500, {}, 90) }, { round: 7 }, 'trench-run-extended'))).toBe(22);
     expect([21, 22].map((round) => outcomeOf(combat({}, { round }, 'trench-run-extended').to('planning')))).toEqual([
       'playing',
@@ -247,9 +244,9 @@ describe('winning', () => {
 describe('T.44 whole games of trench-run-extended, with its defaults and presets', () => {
   /** Plays from set-up with every die a blank. `dial` picks a ship's maneuver, and rebel-2 takes `wanted` options unless it is outbound. */
   function script(dial: (ship: any, round: number) => string | undefined, wanted: Record<string, unknown> = {}) {
-    const { referee, state } = playMission('trench-run-extended');
+    const { game, state } = playMission('trench-run-extended');
     while (!state.result) {
-      const { id, kind, ship, options, default: fallback } = referee.decisions(state, [0, 1])[0]!;
+      const { id, kind, ship, options, default: fallback } = game.decisions([0, 1])[0]!;
       const isOutbound = state.phase !== 'setup' && state.ships.find((other) => other.id === RED)!.pose.heading === 90;
       const taken = options.find((option) => option.id in wanted && (option.ship ?? ship) === RED && !isOutbound)?.id;
       const passing = state.phase !== 'setup' && options.some((option) => option.id === 'pass');
@@ -261,8 +258,7 @@ describe('T.44 whole games of trench-run-extended, with its defaults and presets
             )
           : undefined;
       state.chance.nextDice = taken === SHOT ? ['hit', 'crit', 'focus', 'blank'] : Array(40).fill('blank');
-      referee.apply(
-        state,
+      game.apply(
         { decision: id, option: taken ?? chosen ?? (passing ? 'pass' : fallback), input: taken && wanted[taken] },
         [0, 1],
       );

@@ -54,7 +54,7 @@ export const placeEmplacements = (kind: PieceKind, place: Site): Task =>
   placeTokens(kind, {
     count: EACH,
     by: 'imperial',
-    site: (game) => ({ ...place, spacing: [clearOf([...piecesOf(game, TURRET), ...piecesOf(game, GUN)], 1)] }),
+    site: (game) => ({ ...place, spacing: [clearOf(game, [...piecesOf(game, TURRET), ...piecesOf(game, GUN)], 1)] }),
     apart: 1,
   });
 
@@ -100,6 +100,7 @@ const fireGuns: Task = (game) => {
 export const EMPLACEMENTS_FIRE: SpecialRule = {
   text: 'After all ships, each turret may attack one Rebel on the surface at Range 1-3, all round. Then each trench gun may fire: two dice at every ship in the trench that it reaches, friend or foe, with no range bonus and one extra defense die. Their own side cannot modify their dice.',
   hooks: {
+    uses: [gunShot],
     endOfCombat: script({
       turrets: fireTurrets,
       guns: fireGuns,

@@ -51,6 +51,7 @@ function afterMove({ game, self, event }: Context<Timings['moved']>): Flow {
 export const IN_THE_TRENCH: SpecialRule = {
   text: 'Ships on different levels have nothing to do with each other. In the trench a ship cannot set a turn, loop or roll, and a boost or barrel roll must end between the walls. Ending in a wall deals three face-down cards and ejects it. After an overlap both ships roll an attack die for damage.',
   hooks: {
+    uses: [hitWall],
     cannotBeAssigned: isTurnInTrench,
     cannotRotateDialTo: isTurnInTrench,
     cannotRepositionTo: ({ self, event }) => isInTrench(self) && !isBetweenWalls(self, event.pose),

@@ -76,6 +76,7 @@ function judgeShot({ game }: Context<unknown>): Flow {
 export const THE_SHOT: SpecialRule = {
   text: 'Each Rebel ship has one free torpedo for the exhaust port; a Proton Torpedoes card will do too. It fires from the trench, in the front arc at Range 2-3, and spends a lock on the port. Luke Skywalker needs no lock and rolls one more die. It rolls 4 dice, never fewer than 3, and may change a focus to a crit. It succeeds if the final dice show a hit, a crit and a focus.',
   hooks: {
+    uses: [firingTorpedo, useTorpedo],
     weapons: (weapons, context) => (isRebelInTrench(context) ? withPortWeapons(weapons, context) : weapons),
     weapon: (weapon) => (isForPort(weapon) ? { ...weapon, arcs: ['primary'], range: { min: 2, max: 3 } } : weapon),
     cannotFire: ({ self, event: { weapon, target } }) =>
@@ -133,6 +134,7 @@ function spendMore(context: Context<unknown>): Ask | null {
 export const STAYING_ON_TARGET: SpecialRule = {
   text: 'A Rebel ship in the trench that rolls no defense dice in a round gains a Stay on Target token, and it may decline any defense roll to do so. After rolling an attack from the trench, it may spend tokens to roll one more die each.',
   hooks: {
+    uses: [holdingSteady],
     beforeDefenseRoll: {
       mode: 'may',
       id: 'decline-defense',

@@ -115,6 +115,7 @@ export const callImperials: Task = (game) => {
 export const ARRIVALS: SpecialRule = {
   text: "At the end of a round the Rebel captain must bring on reserves to fill the squadrons' places; the Falcon can come once a squadron is wiped out. The Imperial captain may then fill three places, reusing any design without a unique card; Vader's squadron can come once, after the first trench run has begun.",
   hooks: {
+    uses: [assignSquadron],
     shipPlaced: always(({ game, self }) => setMark(game, self, CALLED, 0)),
     roundOver: script({
       'call-rebels': callRebels,

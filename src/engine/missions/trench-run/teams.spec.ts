@@ -16,7 +16,7 @@ const toPlanning = (match) => (match.playUntil(() => match.view.phase === 'plann
 describe('set-up and teams', () => {
   it('T.1 the board has its trench, line and port, and every ship’s level is public', () => {
     const match = trench();
-    const { area, pieces, ships } = match.referee.view(match.state, []);
+    const { area, pieces, ships } = match.game.view([]);
     const [walls, line, port] = ['trench', 'halfway-line', 'exhaust-port'].map((kind) =>
       pieces.find((piece) => piece.kind === kind)!,
     );
@@ -37,21 +37,21 @@ describe('set-up and teams', () => {
       const match = start();
       expect(new Set(match.pending.map(({ seat }) => seat)).size).toBe(2 * count);
       const { id, ship } = match.pending.find(({ seat }) => seat === count - 1)!;
-      const send = (seat) => match.referee.apply(match.state, { decision: id, option: '2-straight' }, [seat]);
+      const send = (seat) => match.game.apply({ decision: id, option: '2-straight' }, [seat]);
       expect(() => send(count > 1 ? 0 : 1)).toThrow('is for seat');
       send(count - 1);
       const seen = seats.map(
-        (_, seat) => match.referee.view(match.state, [seat]).ships.find((other) => other.id === ship)!.dial.maneuver,
+        (_, seat) => match.game.view([seat]).ships.find((other) => other.id === ship)!.dial.maneuver,
       );
       expect(seen).toEqual(seats.map((side) => (side === 'rebel' ? '2-straight' : undefined)));
     });
 
     it('a seat that concedes hands its ships on, and the team loses with its last', () => {
       const match = start();
-      for (let seat = 0; seat < count - 1; seat++) match.referee.concede(match.state, seat);
+      for (let seat = 0; seat < count - 1; seat++) match.game.concede(seat);
       expect(new Set(flying(match, 'rebel').map(({ seat }) => seat))).toEqual(new Set([count - 1]));
       expect(match.pending.filter(({ seat }) => seat === count - 1)).toHaveLength(9);
-      match.referee.concede(match.state, count - 1);
+      match.game.concede(count - 1);
       expect(match.view.result).toMatchObject({ winners: ['imperial'], reason: 'concession' });
     });
   });
@@ -214,6 +214,6 @@ describe.each(['trench-run', 'trench-run-extended'])('random play of %s', (missi
       options: { maxRounds: 3, rebelSquadronsInPlay: 2 },
       sandbox: { ships, pieces },
     };
-    expect(playAtRandom(referee.start(setup).state, seed)).toBeGreaterThan(20);
+    expect(playAtRandom(referee.start(setup).game, seed)).toBeGreaterThan(20);
   });
 });

@@ -8,6 +8,7 @@ import {
   isInPlay,
   isStressed,
   nameOf,
+  nameOfAbility,
   offersFor,
   opportunitiesFor,
   type Opportunity,
@@ -87,14 +88,14 @@ function isWithin({ named, bar, upgrades }: ActionLimits, { name, source, onBar 
 function borrowedActions(game: Game, ship: Ship, free: boolean): Opportunity[] {
   if (game.listeners('borrowsAction').length === 0) return [];
   return game
-    .listeners<Ability | Ability[]>('action')
+    .listeners<Ability[]>('action')
     .filter(({ source }) => game.holds('borrowsAction', ship, { source }))
     .flatMap(({ source, hook }) =>
-      [hook].flat().map(({ id }, index) =>
+      hook.map((ability) =>
         opportunityAt(game, {
           source: { ...source, ship: ship.id },
           hook: 'action',
-          name: id ?? String(index),
+          name: nameOfAbility(ability),
           event: { ship: ship.id, free },
         }),
       ),

@@ -81,7 +81,7 @@ const EXCHANGE = 'exchange-fire';
 export const isDuringAttack = ({ state }: Game): boolean => state.stack.some(({ step: name }) => name === EXCHANGE);
 
 /** Steps 2 to 7 of an attack. */
-const exchangeFire = step<object>(EXCHANGE, {
+export const exchangeFire = step<object>(EXCHANGE, {
   prepare: (game) => {
     const attack = currentAttack(game);
     if (![attack.attacker, attack.defender].every((id) => isInPlay(game.ship(id)))) return finish();

@@ -45,7 +45,7 @@ declare module '../../core/hooks.js' {
 }
 
 /** Step 9: abilities that make another attack go one at a time, the initiative player's first. */
-const makeWaitingAttacks = step<object>('make-waiting-attacks', {
+export const makeWaitingAttacks = step<object>('make-waiting-attacks', {
   pick: (game) => {
     const { state } = game;
     const next = firstInLine(
@@ -81,7 +81,7 @@ const makeWaitingAttacks = step<object>('make-waiting-attacks', {
 });
 
 /** An attack, every attack that it leads to, and then the removal of the ships that they destroyed. */
-const attackSequence = step<{ first: Call[] }>('attack-sequence', {
+export const attackSequence = step<{ first: Call[] }>('attack-sequence', {
   open: (game, { first }) => {
     if (game.state.waitingAttacks) return [first.splice(0), finish()];
     game.state.waitingAttacks = [];
@@ -135,7 +135,7 @@ export function fire(ship: Ship, { weapon, target, attack }: Shot, rider: Call[]
 const targetIdOf = ({ attack: { defender, section } }: Shot): string => (section ? `${defender}:${section}` : defender);
 
 /** Fires a shot that has been chosen, unless a card draws it to another ship. */
-const declareShot = step<{ event: Timings['declaringTarget']; shot: Call; rider: Call[] }>('declare-shot', {
+export const declareShot = step<{ event: Timings['declaringTarget']; shot: Call; rider: Call[] }>('declare-shot', {
   announce: (_, { event }) => into('event', timing('declaringTarget', event)),
   fire: (_, { event: { ship, limits, forcedOnto }, shot, rider }): Flow =>
     forcedOnto ? performAttack({ ship, granted: { ...limits, target: forcedOnto }, rider }) : shot,

@@ -130,7 +130,7 @@ function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[], secti
     ship,
     obstaclesAround(game, ship)
       .filter(({ id }) => id !== target.id && id !== ship.id)
-      .map(outlineOfPiece)
+      .map((piece) => outlineOfPiece(game, piece))
       .concat(hulls.map((other) => outlineOf(other))),
     aim,
   );

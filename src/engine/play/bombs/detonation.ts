@@ -40,17 +40,18 @@ declare module '../../core/hooks.js' {
 }
 
 export const shipsAtRange1Of = (game: Game, piece: Piece): Ship[] =>
-  shipsInPlay(game).filter((ship) => canInteract(game, ship, piece) && rangeToPiece(ship, piece) === 1);
+  shipsInPlay(game).filter((ship) => canInteract(game, ship, piece) && rangeToPiece(game, ship, piece) === 1);
 
 /** What a blast catches: ships, and any pieces with a hull that the mission exposes to it. */
 export const caughtByBlastAt = (game: Game, piece: Piece): Ship[] => [
   ...shipsAtRange1Of(game, piece),
-  ...piecesExposed(game).filter((fixture) => rangeToPiece(fixture, piece) === 1),
+  ...piecesExposed(game).filter((fixture) => rangeToPiece(game, fixture, piece) === 1),
 ];
 
-const sufferBomb = shipStep<ShipEvent & { bomb: BombEvent; by?: ShipId; event?: Preventable }>('suffer-bomb', {
+export const sufferBomb = shipStep<ShipEvent & { bomb: BombEvent; by?: ShipId; event?: Preventable }>('suffer-bomb', {
   announce: (_, { ship, bomb }) => into('event', timing('wouldSufferBomb', { ship, ...bomb })),
-  suffer: (_, { ship, bomb, by, event }) => !event?.prevented && bombOf(bomb)?.effect({ ship, cause: 'bomb', by }),
+  suffer: (game, { ship, bomb, by, event }) =>
+    !event?.prevented && bombOf(game.rulebook, bomb)?.effect({ ship, cause: 'bomb', by }),
 });
 
 interface Detonation {
@@ -85,13 +86,13 @@ export const detonatingBomb = ({ state }: Game): BombEvent | undefined =>
   (state.stack.findLast((frame) => frame.step === DETONATE)?.args as Detonation | undefined)?.event;
 
 const minesAmong = (game: Game, pieces: readonly string[]): string[] =>
-  pieces.filter((id) => bombsInPlay(game).some((piece) => piece.id === id && bombOf(piece)?.mine));
+  pieces.filter((id) => bombsInPlay(game).some((piece) => piece.id === id && bombOf(game.rulebook, piece)?.mine));
 
 /** A side's bombs share the end of the phase with its abilities, so each place in initiative order has a fuse. */
 function fuse(place: number): Ability {
   const bombsOf = (game: Game): Piece[] =>
     bombsInPlay(game).filter(
-      (piece) => !bombOf(piece)?.mine && Math.max(0, game.sideOrder.indexOf(piece.side ?? '')) === place,
+      (piece) => !bombOf(game.rulebook, piece)?.mine && Math.max(0, game.sideOrder.indexOf(piece.side ?? '')) === place,
     );
   return {
     mode: 'must',

@@ -9,7 +9,6 @@ import {
   offer,
   type Piece,
   type Query,
-  shapeOf,
   type Ship,
   type ShipEvent,
   shipStep,
@@ -29,7 +28,7 @@ import { type Guides, poseAtGuides } from '../movement/guides.js';
 import { sufferObstacles } from '../movement/obstacles.js';
 import { canInteract, isOn, obstaclesFor, shipsInPlay } from '../table.js';
 import { detonate } from './detonation.js';
-import { bombOf, droppedKind, type DroppedKind, tokensOf } from './kinds.js';
+import { bombOf, type DroppedKind, tokensOf } from './kinds.js';
 
 /** One place for a token, or the middle of a set. With a pose `input`, the player's pose replaces `pose`. */
 export interface BombPlacement extends Choice {
@@ -68,10 +67,10 @@ export function poseOfDropped(ship: Ship, token: DroppedKind, template: Maneuver
 export const canDropBomb = (ship: Ship): boolean => !ship.round.droppedBomb;
 
 const shipsOn = (game: Game, piece: Piece): Ship[] =>
-  shipsInPlay(game).filter((ship) => canInteract(game, ship, piece) && isOn(ship, piece));
+  shipsInPlay(game).filter((ship) => canInteract(game, ship, piece) && isOn(game, ship, piece));
 
 /** A mine that lands under ships goes off under one of them, of the dropper's choice. */
-const armMine = step<{ piece: string; seat: number }>('arm-mine', {
+export const armMine = step<{ piece: string; seat: number }>('arm-mine', {
   choose: (game, { piece: id, seat }) => {
     const piece = findPiece(game, id);
     const offers = (piece ? shipsOn(game, piece) : []).map((ship) =>
@@ -85,7 +84,7 @@ const armMine = step<{ piece: string; seat: number }>('arm-mine', {
 export function layTokens(game: Game, ship: Ship, token: DroppedKind, centre: Pose): Flow {
   return tokensOf(token, ship, centre).map((laid) => {
     const piece = addPiece(game, laid);
-    if (!piece.obstacle) return bombOf(piece)?.mine && armMine({ piece: piece.id, seat: ship.seat });
+    if (!piece.obstacle) return bombOf(game.rulebook, piece)?.mine && armMine({ piece: piece.id, seat: ship.seat });
     return shipsOn(game, piece)
       .filter((other) => obstaclesFor(game, other).includes(piece))
       .map(({ id }) => sufferObstacles(game, { ship: id, obstacles: [piece.id] }));
@@ -108,10 +107,10 @@ function placementsFor(game: Game, ship: Ship, drop: Drop, only?: Guides): BombP
 export const dropBomb = shipStep<ShipEvent & { kind: string; onReveal?: boolean; guides?: Guides }>('drop-bomb', {
   place: (game, { ship: id, kind, onReveal = false, guides }) => {
     const ship = game.ship(id);
-    const token = droppedKind(kind);
+    const token = game.rulebook.get('dropped', kind);
     const offers = placementsFor(game, ship, { token, onReveal }, guides).map(
       ({ launched, objection, ...option }): Offer => ({
-        option: { ...option, shape: forDrawing(shapeOf(token)) },
+        option: { ...option, shape: forDrawing(token.outline) },
         objection,
         take: (input) => {
           ship.round.droppedBomb = true;

@@ -1,12 +1,12 @@
-import { defineShape, type Flow, type Game, type Piece, type Ship, type ShipId } from '../../core/index.js';
-import { type Millimetres, type Outline, type Pose, shifted } from '../../geometry/index.js';
+import type { Defined, Flow, Game, Piece, Rulebook, Ship, ShipId } from '../../core/index.js';
+import { type Millimetres, type Outline, type Pose, shifted, toTable } from '../../geometry/index.js';
 import type { Origin } from '../damage/damage.js';
 
 /** A token that a ship drops: a bomb, or something that stays as an obstacle. Its name is the piece's `kind`. */
 export interface DroppedKind {
   kind: string;
-  /** The name of one token's outline. It lies with its back to the template. */
-  shape: string;
+  /** One token's, which lies with its back to the template. Its shape has the kind's name. */
+  outline: Outline;
   /** From the template's end to the token's centre. */
   depth: Millimetres;
   /** For a set of tokens: how far each lies to the right of the template's centre line. */
@@ -24,45 +24,43 @@ export interface Bomb {
   effect: (victim: Origin & { ship: ShipId }) => Flow;
 }
 
-export type DroppedSpec = Pick<DroppedKind, 'depth' | 'obstacle' | 'bomb'> & {
-  outline: Outline;
-  offsets?: Millimetres[];
-};
-
-const KINDS = new Map<string, DroppedKind>();
-
-export function defineDropped(kind: string, { outline, offsets = [0], ...rest }: DroppedSpec): DroppedKind {
-  const defined = { kind, shape: defineShape(kind, outline), offsets, ...rest };
-  KINDS.set(kind, defined);
-  return defined;
+declare module '../../core/rulebook.js' {
+  interface Definitions {
+    dropped: DroppedKind;
+  }
 }
 
-export const droppedKinds = (): DroppedKind[] => [...KINDS.values()];
+export type DroppedSpec = Omit<DroppedKind, 'kind' | 'offsets'> & Partial<Pick<DroppedKind, 'offsets'>>;
 
-export const findDroppedKind = (kind: string): DroppedKind | undefined => KINDS.get(kind);
-
-export function droppedKind(kind: string): DroppedKind {
-  const found = KINDS.get(kind);
-  if (!found) throw new Error(`Unknown kind of dropped token: ${kind}`);
-  return found;
+/** The card that drops it lists it under `uses`. */
+export function dropped(kind: string, { offsets = [0], ...rest }: DroppedSpec): DroppedKind & Defined {
+  const definition = { kind, offsets, ...rest };
+  return {
+    ...definition,
+    parts: [
+      { kind: 'dropped', name: kind, definition },
+      { kind: 'shape', name: kind, definition: definition.outline },
+    ],
+  };
 }
 
-export const bombOfCard = (xws: string): DroppedKind | undefined =>
-  droppedKinds().find(({ bomb }) => bomb?.card === xws);
+export const bombOfCard = (rulebook: Rulebook, xws: string): DroppedKind | undefined =>
+  [...rulebook.all('dropped').values()].find(({ bomb }) => bomb?.card === xws);
 
-export const bombOf = ({ kind }: Pick<Piece, 'kind'>): Bomb | undefined => KINDS.get(kind)?.bomb;
+export const bombOf = (rulebook: Rulebook, { kind }: Pick<Piece, 'kind'>): Bomb | undefined =>
+  rulebook.find('dropped', kind)?.bomb;
 
-export const bombsInPlay = ({ state }: Game): Piece[] => state.pieces.filter(bombOf);
+export const bombsInPlay = ({ state, rulebook }: Game): Piece[] =>
+  state.pieces.filter((piece) => bombOf(rulebook, piece));
+
+export const outlinesOfSet = ({ outline, offsets }: DroppedKind, centre: Pose): Outline[] =>
+  offsets.map((right) => toTable(shifted(centre, right, 0), outline));
 
 /** The tokens of one set, with the middle of the set at `centre`. */
-export const tokensOf = (
-  { kind, shape, offsets, obstacle }: DroppedKind,
-  ship: Ship,
-  centre: Pose,
-): Omit<Piece, 'id'>[] =>
+export const tokensOf = ({ kind, offsets, obstacle }: DroppedKind, ship: Ship, centre: Pose): Omit<Piece, 'id'>[] =>
   offsets.map((right) => ({
     kind,
-    shape,
+    shape: kind,
     pose: shifted(centre, right, 0),
     side: ship.side,
     by: ship.id,

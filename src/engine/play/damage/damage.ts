@@ -27,7 +27,7 @@ import {
   soundSections,
 } from '../huge/sections.js';
 import { shieldValueOf } from '../stats.js';
-import { drawDamageCard, toDiscardPile } from './deck.js';
+import { drawDamageCard, giveDamageCard, toDiscardPile } from './deck.js';
 import { checkDestroyed, removeDestroyed } from './destruction.js';
 
 /** Where damage comes from. */
@@ -100,7 +100,7 @@ function aim(game: Game, locals: ShipEvent & Origin): Flow {
   return soundSections(ship).length === 0 ? finish() : into('section', chooseDamagedSection({ ship: ship.id }));
 }
 
-const dealOne = shipStep<Deal>('deal-one', {
+export const dealOne = shipStep<Deal>('deal-one', {
   aim,
   draw: (game, locals) => {
     const { ship: id, cause, by, section } = locals;
@@ -110,7 +110,7 @@ const dealOne = shipStep<Deal>('deal-one', {
     const shown =
       (locals.faceUp || game.holds('dealtFaceUp', ship, locals)) && !game.holds('dealtFaceDown', ship, locals);
     const uid = (locals.uid = game.nextUid());
-    ship.damage.push({
+    giveDamageCard(game, ship, {
       uid,
       card,
       faceUp: shown && card !== null,
@@ -133,8 +133,7 @@ const dealOne = shipStep<Deal>('deal-one', {
   resolve: (game, { ship, uid = 0 }) => {
     const damage = damageCardAt(game, { ship, uid });
     if (!damage) return null;
-    delete damage.arriving;
-    if (damage.faceUp) game.cardsChanged();
+    game.alter(damage, { arriving: undefined });
     return [damage.faceUp && timing('damageCardFaceUp', { ship, uid }), checkDestroyed({ ship })];
   },
 });
@@ -218,8 +217,7 @@ export const flipDamageCard = shipStep<DamageCardEvent & { faceUp: boolean }>('f
   flip: (game, { ship, uid, faceUp }) => {
     const damage = damageCardAt(game, { ship, uid });
     if (!damage?.card || damage.faceUp === faceUp) return null;
-    Object.assign(damage, { faceUp, round: game.state.round });
-    game.cardsChanged();
+    game.alter(damage, { faceUp, round: game.state.round });
     game.emit('damage-card-flipped', { ship, faceUp, card: damage.card });
     return (
       faceUp &&

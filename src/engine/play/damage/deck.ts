@@ -38,10 +38,20 @@ export function drawDamageCard(game: Game, ship: Ship, section = sectionUnderAtt
   return deck.drawPile.pop() ?? null;
 }
 
+export function giveDamageCard(game: Game, ship: Ship, damage: Damage): void {
+  game.alter(ship, { damage: [...ship.damage, damage] });
+}
+
+/** Says whether the ship had the card. */
+export function takeDamageCard(game: Game, ship: Ship, damage: Damage): boolean {
+  const had = ship.damage.includes(damage);
+  if (had) game.alter(ship, { damage: ship.damage.filter((other) => other !== damage) });
+  return had;
+}
+
 export function toDiscardPile(game: Game, ship: Ship, damage: Damage): void {
-  if (removeFrom(ship.damage, damage) && damage.card !== null)
+  if (takeDamageCard(game, ship, damage) && damage.card !== null)
     deckOf(game, ship, damage.section).discards.push(damage.card);
-  game.cardsChanged();
 }
 
 /** Puts the damage card that lies on a condition, if one does, on the discard pile. */
@@ -53,7 +63,7 @@ export function discardCardOn(game: Game, ship: Ship, condition: Condition): voi
 /** Puts a face-down card on the ship with no timing, so that no ability can answer it. */
 export function layDamageCard(game: Game, ship: Ship): void {
   const card = drawDamageCard(game, ship);
-  ship.damage.push({ uid: game.nextUid(), card, faceUp: false, round: game.state.round });
+  giveDamageCard(game, ship, { uid: game.nextUid(), card, faceUp: false, round: game.state.round });
   game.emit(
     'damage-card-dealt',
     { ship: ship.id, faceUp: false },

@@ -46,8 +46,7 @@ declare module '../../core/hooks.js' {
 export function leaveTable(game: Game, ship: Ship, status: ShipStatus): void {
   stopTouching(game, ship);
   for (const other of game.state.ships) while (takeLock(game, other, ship.id));
-  Object.assign(ship, { status, tokens: {}, locks: [], dial: null });
-  game.cardsChanged();
+  game.alter(ship, { status, tokens: {}, locks: [], dial: null });
 }
 
 /** Takes a ship out of the game with no timing. */
@@ -56,7 +55,7 @@ export function removeOutright(game: Game, ship: Ship, fled = false): void {
   leaveTable(game, ship, 'destroyed');
   for (const damage of [...ship.damage]) toDiscardPile(game, ship, damage);
   for (const condition of ship.conditions) discardCardOn(game, ship, condition);
-  Object.assign(ship, { doomed: true, shields: 0, conditions: [] });
+  game.alter(ship, { doomed: true, shields: 0, conditions: [] });
   if (ship.aftShields) ship.aftShields = 0;
 }
 

@@ -33,15 +33,14 @@ export function upgradesToKeep(ship: Ship, end: End): Upgrade[] {
 
 /** Turns a section's card over. Its shields and damage cards go, and nothing can save its upgrades but `kept`. */
 export function cripple(game: Game, ship: Ship, end: End, kept: Upgrade | undefined): void {
-  sectionOf(ship, end).crippled = true;
+  game.alter(sectionOf(ship, end), { crippled: true });
   game.emit('section-crippled', { ship: ship.id, section: end });
   addShields(ship, -shieldsOn(ship, end), end);
   for (const damage of ship.damage.filter(({ section }) => section === end)) toDiscardPile(game, ship, damage);
   for (const upgrade of cardsOfSection(ship, end).filter((card) => card !== kept)) {
-    upgrade.discarded = true;
+    game.alter(upgrade, { discarded: true });
     game.emit('upgrade-discarded', { ship: ship.id, upgrade: upgrade.xws });
   }
-  game.cardsChanged();
 }
 
 /** Cripples any section that has no hull left, and takes away what the ship can no longer hold. */

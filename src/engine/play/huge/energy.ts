@@ -82,7 +82,7 @@ export const spendingEnergy = <E>(amount = 1): Cost<E> => ({
   },
 });
 
-const allocateEnergy = shipStep<ShipEvent>('allocate-energy', {
+export const allocateEnergy = shipStep<ShipEvent>('allocate-energy', {
   choose: (game, { ship: id }) => {
     const ship = game.ship(id);
     const cards = equippedOn(ship);

@@ -45,7 +45,7 @@ function sectionMeeting(ship: Ship, outline: Outline): End | undefined {
   return ends.length === 1 ? soundSections(ship).find((end) => ends.includes(end)) : undefined;
 }
 
-const flattenObstacle = shipStep<ShipEvent & { piece: string; section?: End; event?: Preventable }>(
+export const flattenObstacle = shipStep<ShipEvent & { piece: string; section?: End; event?: Preventable }>(
   'flatten-obstacle',
   {
     remove: (game, { ship, piece: id, section }) => {
@@ -77,7 +77,7 @@ export function hugeOverlaps(game: Game, ship: Ship, touched: readonly Ship[], o
     obstacles
       .flatMap((id) => findPiece(game, id) ?? [])
       .map((piece) =>
-        flattenObstacle({ ship: ship.id, piece: piece.id, section: sectionMeeting(ship, outlineOfPiece(piece)) }),
+        flattenObstacle({ ship: ship.id, piece: piece.id, section: sectionMeeting(ship, outlineOfPiece(game, piece)) }),
       ),
     touched.map((other) => [dent(ship, other), dent(other, ship)]),
   ];

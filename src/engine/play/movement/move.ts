@@ -38,7 +38,7 @@ export function moveShip(
     ship.touching.push(other.id);
     other.touching.push(ship.id);
   }
-  const met = piecesMet(ship, piecesAround(game, ship), from, template);
+  const met = piecesMet(game, ship, piecesAround(game, ship), from, template);
   const obstacles =
     met.length > 0 ? met.filter((piece) => obstaclesFor(game, ship).includes(piece)).map(({ id }) => id) : [];
   const overlapped = touching.map(({ id }) => id);

@@ -23,9 +23,9 @@ declare module '../../core/hooks.js' {
 }
 
 /** Those of `pieces` that the template or the ship's base meets, nearest to where it set out first. */
-export function piecesMet(ship: Ship, pieces: readonly Piece[], from: Pose, template: Outline): Piece[] {
+export function piecesMet(game: Game, ship: Ship, pieces: readonly Piece[], from: Pose, template: Outline): Piece[] {
   return pieces
-    .filter((piece) => isOn(ship, piece) || intersects(template, outlineOfPiece(piece)))
+    .filter((piece) => isOn(game, ship, piece) || intersects(template, outlineOfPiece(game, piece)))
     .sort((a, b) => distanceBetween(from, a.pose) - distanceBetween(from, b.pose));
 }
 

@@ -3,6 +3,7 @@ import {
   type Game,
   into,
   outlineOfPiece,
+  outlinesOfPieces,
   type Piece,
   type Preventable,
   type Query,
@@ -93,7 +94,7 @@ const pathsOf = (game: Game, ship: Ship, kind: RepositionKind): readonly Path[] 
   game.query('paths', ship, PATHS[kind], { kind });
 
 function limitsAmong(game: Game, ship: Ship, ships: readonly Ship[], pieces: readonly Piece[]): RollLimits {
-  const outlines = pieces.map(outlineOfPiece);
+  const outlines = outlinesOfPieces(game, pieces);
   return {
     baseFits: (pose) => {
       const placed = movedTo(ship, pose);
@@ -113,8 +114,8 @@ const barriersFor = (game: Game, ship: Ship, kind: RepositionKind): Piece[] =>
   kind === 'tractor-beam' || game.holds('repositionsOverObstacles', ship, { kind }) ? [] : obstaclesFor(game, ship);
 
 /** Slides are tried a millimetre at a time, so first everything that is nowhere in the way is left out. */
-const piecesIn = (ground: Outline | null, pieces: Piece[]): Piece[] =>
-  ground ? pieces.filter((piece) => intersects(ground, outlineOfPiece(piece))) : pieces;
+const piecesIn = (game: Game, ground: Outline | null, pieces: Piece[]): Piece[] =>
+  ground ? pieces.filter((piece) => intersects(ground, outlineOfPiece(game, piece))) : pieces;
 
 function rollChoice(game: Game, ship: Ship, roll: Roll, ships: Ship[], barriers: Piece[]): Partial<Choice> | null {
   const end = rollPose(ship, roll, 0);
@@ -124,8 +125,8 @@ function rollChoice(game: Game, ship: Ship, roll: Roll, ships: Ship[], barriers:
   const nearShips = ships.filter(
     (other) => distanceBetween(end, other.pose) < sweep + reachOf(other) && (!ground || overlapsOutline(other, ground)),
   );
-  const nearPieces = piecesIn(ground, barriers).filter(
-    (piece) => distanceBetween(end, piece.pose) < distanceBetween(end, ship.pose) + reachOfPiece(piece),
+  const nearPieces = piecesIn(game, ground, barriers).filter(
+    (piece) => distanceBetween(end, piece.pose) < distanceBetween(end, ship.pose) + reachOfPiece(game, piece),
   );
   const clear =
     game.listeners('cannotRepositionTo').length === 0 &&
@@ -174,7 +175,9 @@ export const reposition = shipStep<
               ship,
               path.roll,
               slide,
-              preferences.map((pieces) => limitsAmong(game, ship, [], piecesIn(rollSweep(ship, path.roll), pieces))),
+              preferences.map((pieces) =>
+                limitsAmong(game, ship, [], piecesIn(game, rollSweep(ship, path.roll), pieces)),
+              ),
             ),
           ]
         : [poseAfter(ship, maneuverOf(path.boost)), templateFor(ship, maneuverOf(path.boost))];

@@ -32,7 +32,7 @@ declare module '../../core/hooks.js' {
   }
 }
 
-const engage = shipStep<ShipEvent & { attacked?: boolean; again?: boolean }>('engage', {
+export const engage = shipStep<ShipEvent & { attacked?: boolean; again?: boolean }>('engage', {
   begin: (_, { ship }) => [timing('engaging', { ship })],
   attack: (_, { ship }) => into('attacked', performAttack({ ship })),
   // A huge ship goes on until it has fired every weapon, or passes.

@@ -1,31 +1,21 @@
-import type { DialEntry, Difficulty } from '../../catalog/index.js';
-import { AGAIN, type Game, isStressed, type Offer, type Prompt, type Ship, type ShipId } from '../../core/index.js';
 import {
-  edgesCrossed,
-  type Maneuver,
-  maneuverOf,
-  movedTo,
-  type Pose,
-  poseAfter,
-  tidyPose,
-} from '../../geometry/index.js';
+  AGAIN,
+  type Game,
+  isStressed,
+  type Offer,
+  type Plot,
+  type Prompt,
+  type Ship,
+  type ShipId,
+} from '../../core/index.js';
+import { edgesCrossed, maneuverOf, movedTo, poseAfter, tidyPose } from '../../geometry/index.js';
 import { difficultyOf } from '../movement/maneuver.js';
 import { dialOf } from '../stats.js';
 
-/** An entry of a dial, with all about it that no card can change. */
-interface Plot {
-  maneuver: Maneuver;
-  printed: Difficulty;
-  pose: Pose;
-  staysOnTable: boolean;
-}
-
-const PLOTS = new WeakMap<Pose, { dial: readonly DialEntry[]; plots: Plot[] }>();
-
-/** Every open dial is listed after every command. Poses are replaced and never changed, so each is plotted from once. */
+/** Every open dial is listed after every command. So each pose is plotted from only once. */
 function plotsOf(game: Game, ship: Ship): Plot[] {
   const dial = dialOf(ship);
-  const known = PLOTS.get(ship.pose);
+  const known = game.measurements.plots.get(ship);
   if (known?.dial === dial) return known.plots;
   const plots = dial.map(({ maneuver: id, difficulty: printed }): Plot => {
     const maneuver = maneuverOf(id);
@@ -33,7 +23,7 @@ function plotsOf(game: Game, ship: Ship): Plot[] {
     const staysOnTable = edgesCrossed(movedTo(ship, pose), game.state.area).length === 0;
     return { maneuver, printed, pose, staysOnTable };
   });
-  PLOTS.set(ship.pose, { dial, plots });
+  game.measurements.plots.set(ship, { dial, plots });
   return plots;
 }
 

@@ -132,8 +132,8 @@ export interface Spacing {
   gap: Millimetres;
 }
 
-export const piecesAsNeighbours = (pieces: readonly Piece[]): Spacing['from'] =>
-  pieces.map((piece) => ({ name: piece.id, outline: outlineOfPiece(piece) }));
+export const piecesAsNeighbours = (game: Game, pieces: readonly Piece[]): Spacing['from'] =>
+  pieces.map((piece) => ({ name: piece.id, outline: outlineOfPiece(game, piece) }));
 
 export const shipsAsNeighbours = (ships: readonly Ship[]): Spacing['from'] =>
   ships.map((ship) => ({ name: ship.name, outline: outlineOf(ship) }));
@@ -192,7 +192,7 @@ export function pieceOffer(
   const clearOfShips = spacedBy({ from: shipsAsNeighbours(ships), gap: 0 });
   const always = [inZone(zone, false), facingRule(facing), clearOfShips, ...rules];
   const placement = {
-    shape: shapeOf(piece),
+    shape: shapeOf(game, piece),
     zone,
     rules: shrinking(spacing).map((tier) => [...always, ...tier]),
     headingIn: () => facing ?? 0,
@@ -210,8 +210,7 @@ export function pieceOffer(
 
 /** Puts a ship on the table from wherever it was, and settles the sides of its dual cards. */
 export function enterPlay(game: Game, ship: Ship, pose: Pose): Flow {
-  Object.assign(ship, { status: 'in-play', pose: copyPose(pose) });
-  game.cardsChanged();
+  game.alter(ship, { status: 'in-play', pose: copyPose(pose) });
   game.emit('ship-placed', { ship: ship.id, pose });
   const undecided = ship.upgrades.filter(({ xws, face }) => !face && upgradeCard(xws).faces.length > 0);
   return [undecided.map(({ uid }) => chooseFace({ ship: ship.id, uid })), timing('shipPlaced', { ship: ship.id })];
@@ -231,7 +230,7 @@ export function shipOffer(game: Game, ship: Ship, siting: Siting, placed?: () =>
     return other ? `It would overlap ${other.name}` : null;
   };
   const clearOfObstacles: PlacementRule = (_, pose) => {
-    const piece = obstacles.find((candidate) => overlapsOutline(movedTo(ship, pose), outlineOfPiece(candidate)));
+    const piece = obstacles.find((candidate) => overlapsOutline(movedTo(ship, pose), outlineOfPiece(game, candidate)));
     return piece ? `It would overlap ${piece.id}` : null;
   };
   const always = [inZone(zone, ship.base !== 'small'), facingRule(facing), onTable, clearOfShips, ...rules];

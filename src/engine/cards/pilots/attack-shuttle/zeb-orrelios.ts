@@ -5,6 +5,7 @@ import { may, onSelf, pilot } from '../../vocabulary/index.js';
 const critsFirst = effect('cancels-crits-first', { cancelsCritsFirst: () => true });
 
 export const zebOrrelios = pilot('zeborrelios', {
+  uses: [critsFirst],
   comparingAsDefender: may({
     when: ({ game, attack }) => {
       const left = uncanceled(game, attack);

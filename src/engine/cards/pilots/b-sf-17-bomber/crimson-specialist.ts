@@ -1,4 +1,4 @@
-import { Context, outlineOfPiece, shapeOf } from '../../../core/index.js';
+import type { Context } from '../../../core/index.js';
 import {
   footprintOf,
   forDrawing,
@@ -10,7 +10,14 @@ import {
   shifted,
   tidyPose,
 } from '../../../geometry/index.js';
-import { type BombPlacement, type DroppedKind, holds, inset, outlineOfRegion, tokensOf } from '../../../play/index.js';
+import {
+  type BombPlacement,
+  type DroppedKind,
+  holds,
+  inset,
+  outlineOfRegion,
+  outlinesOfSet,
+} from '../../../play/index.js';
 import { pilot } from '../../vocabulary/index.js';
 
 /** How far from the base, or into it, a token may lie and still count as touching. */
@@ -20,14 +27,14 @@ const TOUCH: Millimetres = 1;
 function againstTheBase({ game, self }: Context<unknown>, token: DroppedKind): BombPlacement[] {
   const area = inset(game.state.area, 0);
   const objection = (centre: Pose): string | null => {
-    const outlines = tokensOf(token, self, centre).map(outlineOfPiece);
+    const outlines = outlinesOfSet(token, centre);
     if (!outlines.every((outline) => holds(area, outline))) return 'The bomb must lie in the play area';
     if (outlines.some((outline) => intersects(outline, outlineOf(self, TOUCH)))) return `It would overlap ${self.name}`;
     return outlines.some((outline) => gapBetween(outline, outlineOf(self)) <= TOUCH)
       ? null
       : `It must touch ${self.name}`;
   };
-  const shape = shapeOf(token);
+  const shape = token.outline;
   const away = footprintOf(self).width / 2 - Math.min(...shape.map(({ y }) => y));
   const pose = [180, 90, 270, 0]
     .map((turn) => tidyPose(shifted(shifted(self.pose, 0, 0, turn), 0, away)))

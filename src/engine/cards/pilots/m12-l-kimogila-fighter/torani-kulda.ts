@@ -24,6 +24,7 @@ const damageOrTokens = shipStep<ShipEvent & { by: ShipId }>('choose-damage-or-to
 });
 
 export const toraniKulda = pilot('toranikulda', {
+  uses: [damageOrTokens],
   afterAttacking: must({
     when: (context) => enemiesInBullseye(context).length > 0,
     do: (context) => enemiesInBullseye(context).map(({ id }) => damageOrTokens({ ship: id, by: context.self.id })),

@@ -1,4 +1,4 @@
-import { Context, outlineOfPiece, type Preventable } from '../../../core/index.js';
+import { Context, outlinesOfPieces, type Preventable } from '../../../core/index.js';
 import { measure } from '../../../geometry/index.js';
 import { type BombEvent, bombsInPlay, canInteract, isObstructed, lineOfFire, weaponsOf } from '../../../play/index.js';
 import { add, all, friendlyBomb, may, pilot, type Test } from '../../vocabulary/index.js';
@@ -10,7 +10,10 @@ const measuredThroughBomb: Test = ({ game, self, attack, attacker, defender }) =
   if (bombs.length === 0) return false;
   // Ordnance has been discarded by now.
   const arcs = weaponsOf(game, attacker).find(({ id }) => id === attack.weapon.id)?.arcs ?? attack.arcs;
-  return isObstructed(lineOfFire(attacker, defender, arcs) ?? measure(attacker, defender), bombs.map(outlineOfPiece));
+  return isObstructed(
+    lineOfFire(attacker, defender, arcs) ?? measure(attacker, defender),
+    outlinesOfPieces(game, bombs),
+  );
 };
 
 export const captainNymScum = pilot(

@@ -8,6 +8,7 @@ const distracted = effect('cannot-spend-on-attack-dice', {
 export const fennRauRebel = pilot(
   'fennrau',
   {
+    uses: [distracted],
     enemy: {
       engaging: may({
         when: all(unstressed, inArcAtRange(1, 3)),

@@ -6,6 +6,7 @@ const aileronsIgnored = effect('ailerons-ignored', {
 });
 
 export const duchess = pilot('duchess', {
+  uses: [aileronsIgnored],
   beforeReveal: may({
     label: 'ignore Adaptive Ailerons',
     when: all(unstressed, ({ self }) => isEquippedWith(self, 'adaptiveailerons')),

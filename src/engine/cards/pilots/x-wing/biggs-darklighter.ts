@@ -15,6 +15,7 @@ const drawsFire = effect('draws-fire', {
 });
 
 export const biggsDarklighter = pilot('biggsdarklighter', {
+  uses: [drawsFire],
   startOfCombat: may({
     limit: 'game',
     when: ({ game, self }) => otherFriendsOf(game, self).length > 0,

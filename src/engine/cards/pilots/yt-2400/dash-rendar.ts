@@ -1,4 +1,4 @@
-import { outlineOfPiece } from '../../../core/index.js';
+import { outlinesOfPieces } from '../../../core/index.js';
 import { actionUnderWay, obstaclesAround } from '../../../play/index.js';
 import { pilot, type Test } from '../../vocabulary/index.js';
 
@@ -9,7 +9,9 @@ export const dashRendar = pilot('dashrendar', {
   // These moves are weighed before their action is under way.
   repositionsOverObstacles: ({ event }) => event.kind === 'boost' || event.kind === 'barrel-roll',
   obstructions: (outlines, context) => {
-    const ignored = inActivation(context) ? obstaclesAround(context.game, context.self).map(outlineOfPiece) : [];
+    const ignored = inActivation(context)
+      ? outlinesOfPieces(context.game, obstaclesAround(context.game, context.self))
+      : [];
     return outlines.filter((outline) => !ignored.includes(outline));
   },
 });

@@ -1,13 +1,19 @@
 import { damageCard } from '../../../catalog/index.js';
 import { Ask, Context, offer } from '../../../core/index.js';
-import { damageCardAt, type DamageCardEvent, discardDamageCard, drawDamageCard } from '../../../play/index.js';
+import {
+  damageCardAt,
+  type DamageCardEvent,
+  discardDamageCard,
+  drawDamageCard,
+  giveDamageCard,
+} from '../../../play/index.js';
 import { askOwner, atOnce, dealtFaceUp, pilot } from '../../vocabulary/index.js';
 
 function drawAnother({ game, self, locals }: Context<DamageCardEvent>): undefined {
   const card = drawDamageCard(game, self);
   if (card === null) return;
   const uid = (locals.note = game.nextUid());
-  self.damage.push({ uid, card, faceUp: true, round: game.state.round, arriving: true });
+  giveDamageCard(game, self, { uid, card, faceUp: true, round: game.state.round, arriving: true });
   game.emit('damage-card-dealt', { ship: self.id, faceUp: true, card });
 }
 

@@ -7,6 +7,7 @@ const lockHeldBack = effect('cannot-spend-own-lock', {
 });
 
 export const r5k6 = upgrade('r5k6', {
+  uses: [lockHeldBack],
   lockRemoved: must({
     when: ({ event }) => event.spent,
     do: ({ self }) => roll(self, 'defense'),

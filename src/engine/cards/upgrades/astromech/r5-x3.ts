@@ -6,11 +6,12 @@ const obstaclesIgnored = effect('ignores-obstacles', {
   ignoresObstacles: () => true,
   obstructions: (outlines, { game }) =>
     outlines.filter(
-      (outline) => !game.state.pieces.some((piece) => piece.obstacle && outlineOfPiece(piece) === outline),
+      (outline) => !game.state.pieces.some((piece) => piece.obstacle && outlineOfPiece(game, piece) === outline),
     ),
 });
 
 export const r5x3 = upgrade('r5x3', {
+  uses: [obstaclesIgnored],
   beforeReveal: may({
     when: ({ game, self }) => obstaclesFor(game, self).length > 0,
     cost: discarding(),

@@ -15,4 +15,5 @@ export const clusterMines = bomb('clustermines', {
   depth: 20.5,
   offsets: [-40, 0, 40],
   effect: clusterBlast,
+  uses: [clusterBlast],
 });

@@ -12,7 +12,7 @@ export const expandedCargoHold = upgrade('expandedcargohold', {
       deckOf(game, self, dealt.section).drawPile.push(dealt.card);
       dealt.section = dealt.section === 'fore' ? 'aft' : 'fore';
       dealt.card = drawDamageCard(game, self, dealt.section);
-      dealt.faceUp = dealt.card !== null;
+      game.alter(dealt, { faceUp: dealt.card !== null });
     },
   }),
 });

@@ -6,6 +6,7 @@ const tokenFrozen = effect('token-frozen', {
 });
 
 export const fourLomCrew = upgrade('4lom', {
+  uses: [tokenFrozen],
   modifyAttack: may({
     choices: ({ defender }) =>
       (['focus', 'evade'] as const)

@@ -13,6 +13,7 @@ function adjacentOn(ship: Ship): DialEntry[] {
 const undeterred = effect('flies-red-while-stressed', { fliesRedWhileStressed: () => true });
 
 export const boShek = upgrade('boshek', {
+  uses: [undeterred],
   anyShip: {
     activating: may({
       when: ({ self, subject }) => self.touching.includes(subject.id) && hasHiddenDial(subject),

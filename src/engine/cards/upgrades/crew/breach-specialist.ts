@@ -6,6 +6,7 @@ const breachesSealed = effect('breaches-sealed', {
 });
 
 export const breachSpecialist = upgrade('breachspecialist', {
+  uses: [breachesSealed],
   damageCardDealt: may({
     when: dealtFaceUp(),
     cost: spending('reinforce'),

@@ -14,6 +14,7 @@ const guess = effect('threepios-guess', {
 });
 
 export const c3po = upgrade('c3po', {
+  uses: [guess],
   beforeRoll: may({
     limit: 'round',
     when: ({ game, self, source, event }) =>

@@ -35,10 +35,11 @@ const decree = effect('palpatines-decree', {
 });
 
 export const emperorPalpatine = upgrade('emperorpalpatine', {
+  uses: [decree],
   friendly: {
     beforeRoll: may({
       limit: 'round',
-      mutable: true,
+      canBeMuted: true,
       when: ({ game, self, source, event }) => canModify(game, self, event.pool, 'change', source),
       choices: ({ event }) => [...new Set(DIE_FACES[event.kind])].map((id) => ({ id, label: `name ${id}` })),
       do: ({ source, self, choice }) => decree({ source, target: self.id, until: 'phase', data: choice }),

@@ -13,4 +13,8 @@ const shootFirst = (id: string): Ability =>
     do: ({ source, defender }) => firstCardFaceUp({ source, target: defender.id, until: 'exchange' }),
   });
 
-export const greedo = upgrade('greedo', { attackBegins: shootFirst('attack'), defenseBegins: shootFirst('defense') });
+export const greedo = upgrade('greedo', {
+  uses: [firstCardFaceUp],
+  attackBegins: shootFirst('attack'),
+  defenseBegins: shootFirst('defense'),
+});

@@ -11,7 +11,7 @@ testCard(intelligenceAgent, {
       blue: ['wedgeantilles'],
       dials: { 'blue-1': '2-turn-left' },
     }).use('card:intelligenceagent:blue-1');
-    expect([[0], []].map((seats) => match.referee.view(match.state, seats).ships[1]?.dial.maneuver)).toEqual([
+    expect([[0], []].map((seats) => match.game.view(seats).ships[1]?.dial.maneuver)).toEqual([
       '2-turn-left',
       undefined,
     ]);

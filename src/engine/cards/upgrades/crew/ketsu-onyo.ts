@@ -4,6 +4,7 @@ import { chooseShip, isInArc, may, tokenIs, upgrade } from '../../vocabulary/ind
 const heldFast = effect('keeps-tractor-beams', { keepsToken: tokenIs('tractor-beam') });
 
 export const ketsuOnyoCrew = upgrade('ketsuonyo', {
+  uses: [heldFast],
   startOfEnd: may({
     choices: chooseShip(
       'enemy',

@@ -10,6 +10,7 @@ const inspired = effect('revealed-red-as-white', {
 });
 
 export const leiaOrgana = upgrade('leiaorgana', {
+  uses: [inspired],
   startOfActivation: may({
     cost: discarding(),
     do: ({ game, self, source }) =>

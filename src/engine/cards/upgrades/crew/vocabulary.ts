@@ -7,6 +7,7 @@ export const secondTry = (
   limits: (context: Context<AttackEvent>) => AttackLimits = () => ({}),
   bonus?: EffectStep,
 ): Hooks => ({
+  uses: bonus && [bonus],
   afterAttacking: extraAttack<AttackEvent>({
     when: missed,
     only: (context) => ({ weapons: ['primary'], ...limits(context) }),

@@ -3,7 +3,7 @@ import { obstaclesAround, rangeToPiece } from '../../../play/index.js';
 import { may, receive, upgrade } from '../../vocabulary/index.js';
 
 const obstaclesNearby = ({ game, self }: Context<unknown>): number =>
-  obstaclesAround(game, self).filter((piece) => rangeToPiece(self, piece) === 1).length;
+  obstaclesAround(game, self).filter((piece) => rangeToPiece(game, self, piece) === 1).length;
 
 export const debrisGambit = upgrade('debrisgambit', {
   action: may({

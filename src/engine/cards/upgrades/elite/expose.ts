@@ -3,4 +3,7 @@ import { may, onSelf, plus, upgrade } from '../../vocabulary/index.js';
 
 const exposed = effect('exposed', { primaryWeaponValue: plus(1), agility: plus(-1) });
 
-export const expose = upgrade('expose', { action: may({ do: onSelf(exposed, 'round') }) });
+export const expose = upgrade('expose', {
+  uses: [exposed],
+  action: may({ do: onSelf(exposed, 'round') }),
+});

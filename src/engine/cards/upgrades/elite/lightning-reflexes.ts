@@ -7,6 +7,7 @@ const stressOwed = effect('stress-after-check', {
 });
 
 export const lightningReflexes = upgrade('lightningreflexes', {
+  uses: [stressOwed],
   afterManeuver: may({
     when: all(flew('white', 'green'), ({ self, event }) =>
       dialOf(self).some(({ maneuver }) => maneuver === event.maneuver),

@@ -15,5 +15,6 @@ const aiming = effect('marksmanship', {
 });
 
 export const marksmanship = upgrade('marksmanship', {
+  uses: [aiming],
   action: may({ do: ({ source, self }) => aiming({ source, target: self.id, until: 'round' }) }),
 });

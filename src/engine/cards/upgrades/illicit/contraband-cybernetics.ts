@@ -4,5 +4,6 @@ import { both, discarding, may, onSelf, receiving, upgrade } from '../../vocabul
 const augmented = effect('ignores-stress', { actsWhileStressed: () => true, fliesRedWhileStressed: () => true });
 
 export const contrabandCybernetics = upgrade('contrabandcybernetics', {
+  uses: [augmented],
   activating: may({ cost: both(discarding(), receiving('stress')), do: onSelf(augmented, 'round') }),
 });

@@ -14,5 +14,6 @@ import {
 const stimulated = effect('glitterstim', attackingOrDefending(change({ of: 'focus', to: successOn })));
 
 export const glitterstim = upgrade('glitterstim', {
+  uses: [stimulated],
   startOfCombat: may({ cost: both(discarding(), receiving('stress')), do: onSelf(stimulated, 'round') }),
 });

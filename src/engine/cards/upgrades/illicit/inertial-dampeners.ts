@@ -10,6 +10,7 @@ const jolted = effect('stress-after-maneuver', {
 });
 
 export const inertialDampeners = upgrade('inertialdampeners', {
+  uses: [jolted],
   changeDial: may({
     cost: discarding(),
     do: (context) => flyInstead(context, { maneuver: '0-stationary', difficulty: 'white' }),

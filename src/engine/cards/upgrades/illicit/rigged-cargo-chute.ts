@@ -1,8 +1,8 @@
-import { defineDropped, layTokens, poseOfDropped } from '../../../play/index.js';
+import { dropped, layTokens, poseOfDropped } from '../../../play/index.js';
 import { discarding, may, upgrade } from '../../vocabulary/index.js';
 
 /** Our own drawing, at the real token's size. */
-const CARGO = defineDropped('cargo', {
+const CARGO = dropped('cargo', {
   obstacle: 'debris',
   depth: 32.5,
   outline: [
@@ -18,6 +18,7 @@ const CARGO = defineDropped('cargo', {
 });
 
 export const riggedCargoChute = upgrade('riggedcargochute', {
+  uses: [CARGO],
   action: may({
     cost: discarding(),
     do: ({ game, self }) => layTokens(game, self, CARGO, poseOfDropped(self, CARGO, '1-straight', 'rear')),

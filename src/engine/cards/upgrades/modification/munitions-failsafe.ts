@@ -10,6 +10,7 @@ const discardedOnHit = effect('discarded-on-hit', {
 });
 
 export const munitionsFailsafe = upgrade('munitionsfailsafe', {
+  uses: [discardedOnHit],
   wouldDiscardUpgrade: atOnce({
     when: ({ game: { attack }, event }) => attack?.weapon.uid === event.uid && !attack.hit,
     do: ({ self, source, event }) => {

@@ -1,14 +1,4 @@
-import {
-  AGAIN,
-  ask,
-  type Ask,
-  type Context,
-  type Flow,
-  isInPlay,
-  type Offer,
-  outlineOfPiece,
-  pass,
-} from '../../../core/index.js';
+import { AGAIN, ask, type Ask, type Context, type Flow, isInPlay, type Offer, pass } from '../../../core/index.js';
 import { measureOutlines, outlineOf, type Pose } from '../../../geometry/index.js';
 import {
   bombOfCard,
@@ -18,9 +8,9 @@ import {
   holds,
   inset,
   layTokens,
+  outlinesOfSet,
   pieceOffer,
   type PlacementRule,
-  tokensOf,
 } from '../../../play/index.js';
 import { bombCardsOn, chosenUpgrade, may, upgrade } from '../../vocabulary/index.js';
 
@@ -33,23 +23,23 @@ function minefieldOffer(
   const table = inset(game.state.area, 0);
   const enemies = enemiesOf(game, self);
   const rule: PlacementRule = (_, centre) => {
-    const outlines = tokensOf(token, self, centre).map(outlineOfPiece);
+    const outlines = outlinesOfSet(token, centre);
     if (!outlines.every((outline) => holds(table, outline))) return 'Every token must lie in the play area';
     const near = enemies.find((enemy) =>
       outlines.some((outline) => measureOutlines(outlineOf(enemy), outline).range <= 3),
     );
     return near ? `It must be beyond Range 3 of ${near.name}` : null;
   };
-  return pieceOffer(game, { kind: token.kind, shape: token.shape }, { zone: [table], rules: [rule] }, take);
+  return pieceOffer(game, { kind: token.kind, shape: token.kind }, { zone: [table], rules: [rule] }, take);
 }
 
 /** Each card is used once, even if an ordnance token keeps it from being discarded. */
 function layMinefield(context: Context<unknown>): Ask {
   const { game, self, locals } = context;
   const used = (locals.note ?? []) as number[];
-  const cards = bombCardsOn(self).filter(({ uid }) => !used.includes(uid));
+  const cards = bombCardsOn(game, self).filter(({ uid }) => !used.includes(uid));
   const offers = [...new Set(cards.map(({ xws }) => xws))].flatMap((xws) => {
-    const [token, uid] = [bombOfCard(xws), chosenUpgrade(cards, xws)];
+    const [token, uid] = [bombOfCard(game.rulebook, xws), chosenUpgrade(cards, xws)];
     if (!token) return [];
     const take = (pose: Pose): Flow => {
       locals.note = [...used, uid];
@@ -69,5 +59,8 @@ function layMinefield(context: Context<unknown>): Ask {
 }
 
 export const minefieldMapper = upgrade('minefieldmapper', {
-  afterPlacingForces: may({ when: ({ self }) => isInPlay(self) && bombCardsOn(self).length > 0, do: layMinefield }),
+  afterPlacingForces: may({
+    when: ({ game, self }) => isInPlay(self) && bombCardsOn(game, self).length > 0,
+    do: layMinefield,
+  }),
 });

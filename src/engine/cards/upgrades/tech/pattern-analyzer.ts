@@ -9,7 +9,7 @@ function affectsStress({ game, self, event }: Context<RevealEvent>): boolean {
   if (difficulty !== 'white') return true;
   const { pose, template } = fly(self, maneuverOf(maneuver), shipsAround(game, self));
   const debris = obstaclesFor(game, self).filter(({ obstacle }) => obstacle === 'debris');
-  return piecesMet({ ...self, pose }, debris, self.pose, template).length > 0;
+  return piecesMet(game, { ...self, pose }, debris, self.pose, template).length > 0;
 }
 
 export const patternAnalyzer = upgrade('patternanalyzer', {

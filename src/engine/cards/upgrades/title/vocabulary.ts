@@ -23,6 +23,7 @@ export function whileDocked(name: string, hooks: Hooks): Hooks {
     },
   });
   return {
+    uses: [lent],
     docked: atOnce({
       offTable: true,
       quiet: true,

@@ -5,7 +5,8 @@ import { discarding, may, upgrade } from '../../vocabulary/index.js';
 
 function obstaclesInSights({ game, self }: Context<unknown>): Piece[] {
   return obstaclesAround(game, self).filter(
-    (piece) => !isPinned(game, piece) && (measureOutlineInArc(self, 'front', outlineOfPiece(piece))?.range ?? 3) <= 2,
+    (piece) =>
+      !isPinned(game, piece) && (measureOutlineInArc(self, 'front', outlineOfPiece(game, piece))?.range ?? 3) <= 2,
   );
 }
 

@@ -1,0 +1,59 @@
+import type { DecisionKind, Input, Option } from './decisions.js';
+import { copyJson } from './json.js';
+import type { ShipId } from './ship.js';
+import type { Call } from './state.js';
+
+/** Tells the running step where to go once its calls are done, in place of its next stage. */
+export class Jump {
+  constructor(
+    readonly stage: string | null | typeof SAME_STAGE,
+    readonly result?: unknown,
+  ) {}
+}
+
+export const SAME_STAGE = Symbol('same stage');
+export const AGAIN = new Jump(SAME_STAGE);
+export const goTo = (stage: string): Jump => new Jump(stage);
+export const finish = (result?: unknown): Jump => new Jump(null, copyJson(result));
+
+/** What is to happen next, in order. Falsy entries are skipped, so `condition && step(...)` reads naturally. */
+export type Flow = Call | Jump | readonly Flow[] | false | null | undefined;
+
+/** An option together with what it does. It is worked out from the state whenever it is needed, and never stored. */
+export interface Offer {
+  option: Option;
+  /** Why an input of the right shape is against the rules, if it is. */
+  objection?: (input: Input) => string | null;
+  take: (input: Input | undefined) => Flow;
+}
+
+export interface Prompt {
+  /** Tells apart prompts that are open at once, so that each keeps its id while the others are answered. */
+  key?: string;
+  seat: number;
+  kind: DecisionKind;
+  ship?: ShipId;
+  prompt: string;
+  offers: Offer[];
+  /** The first option unless stated. */
+  default?: string;
+  /** Ask even when there is only one thing to say. */
+  always?: boolean;
+}
+
+/** Returned by a stage that waits for players. It runs again to list the options, so it must change nothing itself. */
+export class Ask {
+  constructor(readonly prompts: Prompt[]) {}
+}
+
+export const ask = (...prompts: Prompt[]): Ask => new Ask(prompts);
+
+export const offer = (id: string, label: string, take: Offer['take'], details?: Partial<Option>): Offer => ({
+  option: { id, label, ...details },
+  take,
+});
+
+export const pass = (label: string, take: Offer['take'] = () => null): Offer => offer('pass', label, take);
+
+/** Has the call's result put in the caller's local of this name. A step that was dropped leaves the local alone. */
+export const into = (local: string, { step: name, args }: Call): Call => ({ step: name, args, into: local });

@@ -1,0 +1,37 @@
+import type { DialEntry, Difficulty } from '../catalog/index.js';
+import type { Maneuver, Outline, Point, Pose } from '../geometry/index.js';
+
+interface Posed {
+  id: string;
+  pose: Pose;
+}
+
+/** One value for each ship or piece, good until it moves. Poses are replaced and never changed, so that is easy to see. */
+export class PoseCache<V> {
+  private readonly byId = new Map<string, { pose: Pose; value: V }>();
+
+  get({ id, pose }: Posed): V | undefined {
+    const known = this.byId.get(id);
+    return known?.pose === pose ? known.value : undefined;
+  }
+
+  set({ id, pose }: Posed, value: V): V {
+    this.byId.set(id, { pose, value });
+    return value;
+  }
+}
+
+/** An entry of a dial, with all about it that no card can change. */
+export interface Plot {
+  maneuver: Maneuver;
+  printed: Difficulty;
+  pose: Pose;
+  staysOnTable: boolean;
+}
+
+/** The geometry that is costly to work out for every command. A game shares it with its copies. */
+export class Measurements {
+  readonly outlines = new PoseCache<Outline>();
+  readonly drawings = new PoseCache<Point[]>();
+  readonly plots = new PoseCache<{ dial: readonly DialEntry[]; plots: Plot[] }>();
+}

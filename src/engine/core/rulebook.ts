@@ -1,0 +1,93 @@
+import type { Outline } from '../geometry/index.js';
+import { type Scope, SCOPES } from './hooks.js';
+import type { CardType, Source } from './state.js';
+
+/** One hook of a card: a function for a query or a check, and a list of abilities for a timing. */
+export interface HookEntry {
+  name: string;
+  scope: Scope | undefined;
+  hook: unknown;
+}
+
+/** What a card, a mission or the standard rules do. */
+export interface CardDefinition {
+  hooks: readonly HookEntry[];
+  /** For each side of a dual card, or each rule of a mission, in order. */
+  faces: ReadonlyMap<string, readonly HookEntry[]>;
+}
+
+/** The kinds of thing that a stored match refers to by name. Each layer above adds its own. */
+export interface Definitions extends Record<CardType, CardDefinition> {
+  effect: readonly HookEntry[];
+  /** An outline about the origin. */
+  shape: Outline;
+}
+
+export type Part = {
+  [K in keyof Definitions]: { kind: K; name: string; definition: Definitions[K] };
+}[keyof Definitions];
+
+/** Anything that can be listed in a rulebook: it has its own part, and those that it needs. */
+export interface Defined {
+  readonly parts: readonly Part[];
+}
+
+/** Picks what can be listed in a rulebook out of a module's exports. */
+export const definedIn = (module: object): Defined[] =>
+  Object.values(module).filter(
+    (value: unknown): value is Defined => Object(value) === value && 'parts' in Object(value),
+  );
+
+const NO_HOOKS: readonly HookEntry[] = [];
+
+/** All that the engine looks up by name. It is never changed once it is made. */
+export class Rulebook {
+  private readonly tables = new Map<keyof Definitions, Map<string, unknown>>();
+
+  constructor(readonly parts: readonly Part[]) {
+    for (const { kind, name, definition } of parts) {
+      const table = this.tables.get(kind) ?? new Map<string, unknown>();
+      if ((table.get(name) ?? definition) !== definition) throw new Error(`The ${kind} ${name} is defined twice`);
+      this.tables.set(kind, table.set(name, definition));
+    }
+  }
+
+  find<K extends keyof Definitions>(kind: K, name: string): Definitions[K] | undefined {
+    return this.tables.get(kind)?.get(name) as Definitions[K] | undefined;
+  }
+
+  get<K extends keyof Definitions>(kind: K, name: string): Definitions[K] {
+    const definition = this.find(kind, name);
+    if (definition === undefined) throw new Error(`Unknown ${kind}: ${name}`);
+    return definition;
+  }
+
+  all<K extends keyof Definitions>(kind: K): ReadonlyMap<string, Definitions[K]> {
+    return (this.tables.get(kind) ?? new Map()) as ReadonlyMap<string, Definitions[K]>;
+  }
+
+  /** Empty for a card that does nothing, or is not automated. */
+  hooksOf({ type, card, face, effect }: Source): readonly HookEntry[] {
+    if (effect) return this.find('effect', effect) ?? NO_HOOKS;
+    const definition = this.find(type, card);
+    return (face ? definition?.faces.get(face) : definition?.hooks) ?? NO_HOOKS;
+  }
+}
+
+/** The name under which a match stores an ability. No two on one hook of a card have the same. */
+export const nameOfAbility = ({ id }: { id?: string }): string => id ?? 'main';
+
+const isScope = (name: string): name is Scope => (SCOPES as readonly string[]).includes(name);
+
+/** Flattens the hooks of `owner`, as a card writes them. */
+export function entriesOf(owner: string, hooks: object, scope?: Scope): HookEntry[] {
+  return Object.entries(hooks).flatMap(([name, hook]: [string, object | undefined]): HookEntry[] => {
+    if (name === 'uses' || !hook) return [];
+    if (isScope(name)) return entriesOf(owner, hook, name);
+    if (typeof hook === 'function') return [{ name, scope, hook }];
+    const abilities = [hook].flat();
+    if (new Set(abilities.map(nameOfAbility)).size < abilities.length)
+      throw new Error(`Two abilities of ${owner} on ${name} have the same id, or none`);
+    return [{ name, scope, hook: abilities }];
+  });
+}

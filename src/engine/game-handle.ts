@@ -1,0 +1,145 @@
+import {
+  answer,
+  type Command,
+  type Decision,
+  decisionsFor,
+  type Game,
+  newChance,
+  Refusal,
+  type Rulebook,
+  run,
+  type State,
+  type StoredEvent,
+  waitingFor,
+} from './core/index.js';
+import type { Mission } from './missions/index.js';
+import { concede } from './play/index.js';
+import type { Opened } from './stored/index.js';
+import { gameView, type GameView, publicView, type Viewer } from './view/index.js';
+
+/**
+ * A game in progress: its state, and what has been worked out from it.
+ *
+ * `apply`, `concede` and `resume` change the state, and nothing else may. A `Refusal` leaves it untouched; after any
+ * other error it is spoilt, so whoever must survive one works on a `copy`.
+ */
+export class GameHandle {
+  private spectatorView: GameView | null = null;
+
+  /** `stored` is set for as long as today's rules have not played on from a stored state. */
+  constructor(
+    private readonly game: Game,
+    private stored: Omit<Opened, 'game'> | null = null,
+  ) {}
+
+  /** Plain JSON, to store. It holds every secret. */
+  get state(): State {
+    return this.game.state;
+  }
+
+  get rulebook(): Rulebook {
+    return this.game.rulebook;
+  }
+
+  get mission(): Mission {
+    return this.rulebook.get('whole-mission', this.state.mission);
+  }
+
+  /** The rules have changed since it was stored, and no longer ask its question. It offers nothing until `resume`. */
+  get stalled(): boolean {
+    return this.stored?.stalled ?? false;
+  }
+
+  /** What today's rules have thrown at the stored state. Each has cost a view some detail, or stalled the game. */
+  get faults(): readonly unknown[] {
+    return this.stored?.faults ?? [];
+  }
+
+  copy(): GameHandle {
+    return new GameHandle(this.game.copy(), this.stored);
+  }
+
+  /** A copy that plays on from the same point, with dice from the start of another seed. */
+  fork(seed: string): GameHandle {
+    const copy = this.copy();
+    copy.state.chance = newChance(seed);
+    return copy;
+  }
+
+  /** Views share the parts that are the same for everyone, so copy one before changing it. */
+  view(viewer: Viewer): GameView {
+    this.spectatorView ??= this.orElse(
+      () => publicView(this.game, this.mission.objectives),
+      () => publicView(this.game.withoutCards(), []),
+    );
+    return gameView(this.state, this.spectatorView, viewer, this.decisions(viewer));
+  }
+
+  /** The view's `pending` alone. */
+  decisions(seats: Viewer): Decision[] {
+    if (this.stalled || seats.length === 0) return [];
+    return this.orElse(
+      () => decisionsFor(this.game, seats),
+      () => [],
+    );
+  }
+
+  /** The view's `waitingFor` alone. */
+  waitingFor(): number[] {
+    return waitingFor(this.state);
+  }
+
+  /** Answers a decision of one of `seats`, and plays on to the next. */
+  apply(command: Command, seats: Viewer): { seat: number; events: StoredEvent[] } {
+    if (this.stalled)
+      throw new Refusal('stale-decision', `Decision ${command.decision} is not open: the rules have changed`);
+    const seat = answer(this.game, command, seats);
+    return { seat, events: this.playedOn() };
+  }
+
+  /** Works whatever the state. A stalled game that others still play stays stalled. */
+  concede(seat: number): StoredEvent[] {
+    const { game, mission } = this;
+    concede(game, seat, (winner) =>
+      this.orElse(
+        () => mission.scoreConcession?.(game, winner) ?? {},
+        () => ({}),
+      ),
+    );
+    this.spectatorView = null;
+    if (this.state.result) this.stored &&= { ...this.stored, stalled: false };
+    if (!this.stalled) run(game);
+    return game.events.splice(0);
+  }
+
+  /** Plays a stalled game on to its next question. */
+  resume(): StoredEvent[] {
+    if (!this.stalled) return [];
+    this.game.emit('rules-changed', {});
+    run(this.game);
+    return this.playedOn();
+  }
+
+  /** Frees the memory of views and options, which are worked out again if they are asked for. */
+  forgetViews(): void {
+    this.spectatorView = null;
+    this.game.prompts = null;
+  }
+
+  private playedOn(): StoredEvent[] {
+    this.spectatorView = null;
+    this.stored = null;
+    return this.game.events.splice(0);
+  }
+
+  /** A corrected card may not expect a state that its old self left. In a state of today's rules, an error is a bug. */
+  private orElse<T>(exact: () => T, rough: () => T): T {
+    try {
+      return exact();
+    } catch (fault) {
+      if (!this.stored) throw fault;
+      this.stored = { ...this.stored, faults: [...this.stored.faults, fault] };
+      return rough();
+    }
+  }
+}
