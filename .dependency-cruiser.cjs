@@ -10,7 +10,8 @@ const ENGINE_FLOORS = {
   play: ['odds', 'core', 'geometry', 'catalog'],
   cards: ['play', 'core', 'squad', 'geometry', 'catalog'],
   bot: ['view', 'missions', 'play', 'odds', 'core', 'geometry', 'catalog'],
-  view: ['missions', 'cards', 'play', 'core', 'geometry', 'catalog'],
+  view: ['play', 'core', 'geometry', 'catalog'],
+  stored: ['core'],
   missions: ['cards', 'play', 'core', 'squad', 'geometry', 'catalog'],
 };
 
@@ -21,7 +22,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     ...Object.entries(ENGINE_FLOORS).map(([floor, below]) =>
       forbid(
         `${floor}-imports-downward`,
