@@ -96,7 +96,7 @@ export class TestMatch {
     return this;
   }
 
-  private offering(option: string, ship?: string): Decision | undefined {
+  protected offering(option: string, ship?: string): Decision | undefined {
     const isIt = (decision: Decision, { id, ship: own }: Option): boolean =>
       id === option && (!ship || ship === (own ?? decision.ship));
     return this.pending.find((decision) => decision.options.some((candidate) => isIt(decision, candidate)));

@@ -6,6 +6,7 @@ import { Referee, referee as standardReferee } from '../referee.js';
 import { EVERYTHING } from '../rulebook.js';
 import { positionsFor, type ShipSpec, squadFor } from './line-up.js';
 import { TestMatch } from './match.js';
+import { failsAnExpectation, MatchWithoutCard } from './switch-off.js';
 
 export interface TableSpec extends Omit<Sandbox, 'ships' | 'dice' | 'phase'> {
   /** A Rookie Pilot unless stated: an X-wing of skill 2, with 3 attack, 2 agility, 3 hull and 2 shields. */
@@ -33,7 +34,8 @@ const switchedOff = ({ type, ids, hooks: { uses } }: Card): Card => ({ type, ids
 /** Starts any match, with every die a blank until the test says otherwise. */
 export function startTestMatch(setup: Omit<Setup, 'seed'>, dice = ''): TestMatch {
   const stated = [...dice.split(' ').filter(Boolean), ...Array.from({ length: 60 }, () => 'blank')] as Sandbox['dice'];
-  return new TestMatch(referee, referee.start({ ...setup, seed: 'test', sandbox: { ...setup.sandbox, dice: stated } }));
+  const Match = referee === standardReferee ? TestMatch : MatchWithoutCard;
+  return new Match(referee, referee.start({ ...setup, seed: 'test', sandbox: { ...setup.sandbox, dice: stated } }));
 }
 
 /** A dogfight from a position. Red has initiative, and the table is empty unless `pieces` says otherwise. */
@@ -56,27 +58,20 @@ export function table(spec: TableSpec = {}): TestMatch {
   return startTestMatch({ mission: 'dogfight', seats: ['red', 'blue'], forces, options, sandbox }, dice);
 }
 
-function failsWithout(card: Card, test: () => void): boolean {
+/** Whether one of these tests fails an expectation when the card has no hooks. */
+export function isMissed(card: Card, tests: (() => void)[]): boolean {
   referee = refereeWithout(card);
   try {
-    test();
-    return false;
-  } catch {
-    return true;
+    return tests.some(failsAnExpectation);
   } finally {
     referee = standardReferee;
   }
 }
 
-/** The tests of one card. With `SWITCH_OFF` set, they are run without the card's hooks, and one of them must fail. */
+/** The tests of one card, and a check that they prove it: without the card's hooks, one must fail an expectation. */
 export function testCard(card: Card, tests: Record<string, () => void>): void {
   describe(identify({ type: card.type, card: card.ids[0] ?? '' }).name, () => {
-    if (!process.env.SWITCH_OFF) {
-      for (const [name, test] of Object.entries(tests)) it(name, test);
-      return;
-    }
-    it('is missed when it is switched off', () => {
-      expect(Object.values(tests).some((test) => failsWithout(card, test))).toBe(true);
-    });
+    for (const [name, test] of Object.entries(tests)) it(name, test);
+    it('is missed when it is switched off', () => expect(isMissed(card, Object.values(tests))).toBe(true));
   });
 }

@@ -15,7 +15,7 @@ testCard(bobaFettScum, {
     expect(
       defendWith('scum/firespray31/bobafett', { range: 1, blue: ['academypilot', 'obsidiansquadronpilot'] }).option(
         'card:bobafett',
-      ).input,
-    ).toMatchObject({ pool: 'defense', max: 2 }),
+      ),
+    ).toMatchObject({ input: { pool: 'defense', max: 2 } }),
   'rerolls none without one': () => expect(attackWith('scum/firespray31/bobafett').offers('card:bobafett')).toBe(false),
 });

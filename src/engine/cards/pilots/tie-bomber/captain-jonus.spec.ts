@@ -4,9 +4,8 @@ import { captainJonus } from './captain-jonus.js';
 testCard(captainJonus, {
   'lets a friend reroll two dice of a secondary weapon': () =>
     expect(
-      fireLocked('scimitarsquadronpilot protontorpedoes', { wingmen: ['captainjonus'] }).option('card:captainjonus')
-        .input,
-    ).toMatchObject({ max: 2 }),
+      fireLocked('scimitarsquadronpilot protontorpedoes', { wingmen: ['captainjonus'] }).option('card:captainjonus'),
+    ).toMatchObject({ input: { max: 2 } }),
   'does nothing for a primary weapon': () =>
     expect(attackWith('scimitarsquadronpilot', { wingmen: ['captainjonus'] }).offers('card:captainjonus')).toBe(false),
 });

@@ -4,7 +4,7 @@ import { tractorBeam } from './tractor-beam.js';
 testCard(tractorBeam, {
   'lets the attacker move a small ship, in place of damage': () => {
     const match = attackWith('bluesquadronpilot tractorbeam', { weapon: 'tractorbeam', roll: 'hit' });
-    expect(match.decision.seat).toBe(0);
+    expect([match.gained('blue-1', 'tractor-beam'), match.decision.seat]).toEqual([1, 0]);
     expect(match.choose('boost:straight').suffered('blue-1')).toBe(0);
   },
   'does nothing on a miss': () =>

@@ -4,7 +4,6 @@ import { wookieeCommandos } from './wookiee-commandos.js';
 testCard(wookieeCommandos, {
   'reroll focus results and no others': () =>
     expect(
-      attackWith('kashyyykdefender wookieecommandos', { roll: 'focus blank focus' }).option('card:wookieecommandos')
-        .input,
-    ).toMatchObject({ allowed: [0, 2], max: 2 }),
+      attackWith('kashyyykdefender wookieecommandos', { roll: 'focus blank focus' }).option('card:wookieecommandos'),
+    ).toMatchObject({ input: { allowed: [0, 2], max: 2 } }),
 });

@@ -5,6 +5,7 @@ import { houndsTooth } from './hounds-tooth.js';
 testCard(houndsTooth, {
   'sends out the Pup from either end, for nothing, unable to attack': () => {
     const match = destroyHoundsTooth().use('card:houndstooth').choose('front:1-straight');
+    expect(match.view.ships.map(({ id }) => id)).toContain('red-2');
     expect(match.ship('red-2')).toMatchObject({ pilot: 'nashtahpuppilot', points: 0, pose: { y: 380 }, damage: [] });
     expect([match.offers('primary:blue-1'), match.state.result]).toEqual([false, null]);
   },

@@ -4,7 +4,7 @@ import { syncedTurret } from './synced-turret.js';
 testCard(syncedTurret, {
   'rerolls up to the primary weapon value in arc, and keeps the lock': () => {
     const match = fireLocked('goldsquadronpilot syncedturret');
-    expect(match.option('card:syncedturret').input).toMatchObject({ max: 2 });
+    expect(match.option('card:syncedturret')).toMatchObject({ input: { max: 2 } });
     expect(match.red.locks).toEqual(['blue-1']);
   },
   'rerolls nothing out of arc': () =>
