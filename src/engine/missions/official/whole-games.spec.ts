@@ -1,7 +1,7 @@
 import { referee } from '../../referee.js';
 import { collude, type Plan } from '../../testing/collusion.js';
 import { playAtRandom } from '../../testing/index.js';
-import { missionView } from '../../view/index.js';
+import { missionView } from '../mission-view.js';
 import { OFFICIAL_MISSIONS } from './index.js';
 
 /** Each mission in each of its variants, as the options and forces that start it. */
@@ -99,7 +99,7 @@ const PLANS: Record<string, Plan> = {
 };
 
 describe.each(GAMES)('$name', ({ name: _, ...setup }) => {
-  it.each(setup.seats)('M0.11 can be played from set-up to a victory for %s', (winner) => {
+  it.each(setup.seats)('can be played from set-up to a victory for %s', (winner) => {
     // Blanks keep the obstacles harmless; only the smuggler needs crits.
     const dice = Array(500).fill(winner === 'rebel' && setup.mission === 'den-of-thieves' ? 'crit' : 'blank');
     const { game } = referee.start({ ...setup, seed: 'whole game', sandbox: { dice } });
@@ -107,7 +107,7 @@ describe.each(GAMES)('$name', ({ name: _, ...setup }) => {
     expect(game.state.result).toMatchObject({ winners: [winner], reason: 'objective' });
   });
 
-  it('M0.10 survives random play, and tells a spectator no face-down value', () => {
+  it('survives random play, and tells a spectator no face-down value', () => {
     const { game } = referee.start({ ...setup, seed: setup.mission, options: { ...setup.options, maxRounds: 4 } });
     const watch = () => {
       const { ships, pieces: onTable } = game.view([]);
