@@ -25,6 +25,7 @@ export default class SharedModulesRunner {
         exposedMethods: ['runFile'],
         numWorkers: 1,
         maxRetries: 0,
+        workerGracefulExitTimeout: 10_000,
         forkOptions: { execArgv: NODE_FLAGS },
       });
       worker.getStdout().pipe(process.stdout, { end: false });
