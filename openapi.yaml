@@ -7413,6 +7413,31 @@ components:
             - Lock Academy Pilot 2
         input:
           $ref: '#/components/schemas/InputSpec'
+        source:
+          $ref: '#/components/schemas/OptionSource'
+          description: Absent for an option of the standard rules, and for `pass`.
+        purpose:
+          $ref: '#/components/schemas/Purpose'
+          description: Absent where no purpose fits, or where the decision's kind says it all.
+        costs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Price'
+          description: What its ship pays, without the amounts.
+        results:
+          $ref: '#/components/schemas/ResultsChange'
+        maneuver:
+          $ref: '#/components/schemas/ManeuverId'
+          description: The maneuver that it would set or fly.
+        arc:
+          $ref: '#/components/schemas/Quadrant'
+          description: Where it would turn the mobile arc to.
+        section:
+          type: string
+          enum:
+            - fore
+            - aft
+          description: The end of the ship that it would reinforce.
         ship:
           $ref: '#/components/schemas/ShipId'
           description: The ship whose card or turn this is.
@@ -7448,6 +7473,23 @@ components:
         - id
         - label
       description: One legal answer to a decision.
+    OptionSource:
+      type: object
+      properties:
+        type:
+          $ref: '#/components/schemas/CardType'
+        card:
+          type: string
+          description: The XWS id of a pilot, upgrade or condition, the id of a damage card, or the mission's id.
+          examples:
+            - pushthelimit
+        ship:
+          $ref: '#/components/schemas/ShipId'
+          description: The ship that has the card.
+      required:
+        - type
+        - card
+      description: The card, condition or mission that an option comes from.
     OptionValues:
       type: object
       additionalProperties:
@@ -7823,6 +7865,22 @@ components:
             - x: 450
               y: 300
               heading: 0
+    Price:
+      type: string
+      enum:
+        - focus
+        - evade
+        - target-lock
+        - energy
+        - shield
+        - stress
+        - ion
+        - weapons-disabled
+        - damage
+        - discard
+      description: Something that an option costs its ship. It spends a `focus`, `evade` or `target-lock` token, `energy` or a
+        `shield`; receives a `stress`, `ion` or `weapons-disabled` token; suffers `damage`; or must `discard` a card.
+        More may be added.
     PrintedArc:
       type: string
       enum:
@@ -7871,6 +7929,92 @@ components:
           status: 400
           code: invalid-request
           detail: name must be a string.
+    Purpose:
+      type: string
+      enum:
+        - focus
+        - evade
+        - target-lock
+        - barrel-roll
+        - boost
+        - cloak
+        - slam
+        - reinforce
+        - reload
+        - coordinate
+        - rotate-arc
+        - jam
+        - recover
+        - boost-or-barrel-roll
+        - free-action
+        - decloak
+        - maneuver
+        - change-maneuver
+        - attack
+        - extra-dice
+        - reroll
+        - change-results
+        - replace-results
+        - improve-attack
+        - protect
+        - damage
+        - take-damage
+        - recover-shield
+        - repair
+        - ignore-stress
+        - help
+        - hinder
+        - drop-bomb
+        - place-bomb
+        - allocate-energy
+        - trade-off
+        - mute
+      description: >-
+        What taking an option does. More purposes may be added, so treat one that you do not know as absent.
+
+
+        - An action's name, from `focus` to `recover`: it does what that action does.
+
+        - `boost`, `barrel-roll`, `boost-or-barrel-roll` without a `pose`: the ship commits to one, and is asked where
+        next.
+
+        - `free-action`: the next decision is a free action.
+
+        - `decloak`: the ship decloaks to `pose`.
+
+        - `maneuver`: the ship executes `maneuver`, besides the one on its dial.
+
+        - `change-maneuver`: the ship flies something else in place of the maneuver on its dial.
+
+        - `attack`: the ship attacks. Without `odds`, the next decision is the weapon and target.
+
+        - `extra-dice`: more dice are rolled.
+
+        - `reroll`: the dice of the `input` are rerolled.
+
+        - `change-results`: results are changed, added or cancelled, as `results` says.
+
+        - `replace-results`: the whole roll is cancelled, and `results.added` takes its place.
+
+        - `improve-attack`, `protect`: the ship attacks better, or it or its friends are harder to hurt, for the round.
+
+        - `damage`: the `target`, the ships in `affects` or the defender suffer damage outside an attack.
+
+        - `take-damage`: the ship suffers damage in a friend's place.
+
+        - `recover-shield`, `repair`: it regains a shield, or may turn down or discard a damage card.
+
+        - `ignore-stress`: it flies and acts as if it were not stressed.
+
+        - `help`, `hinder`: it does the `target` good or harm, whichever side that is on.
+
+        - `drop-bomb`, `place-bomb`: a bomb or other token is dropped, or put at `pose`.
+
+        - `allocate-energy`: energy moves to the `source` card.
+
+        - `trade-off`: it gives up one advantage for another, so its worth depends on the player's plan.
+
+        - `mute`: the `source` card stops asking for a while.
     Quadrant:
       type: string
       enum:
@@ -7990,6 +8134,22 @@ components:
         - reason
         - outcomes
       description: How a match ended.
+    ResultsChange:
+      type: object
+      properties:
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/DieResult'
+          description: Empty when it acts on dice that are yet to be rolled.
+        added:
+          type: array
+          items:
+            $ref: '#/components/schemas/DieResult'
+      required:
+        - removed
+        - added
+      description: What an option does to a roll, with its default input.
     RollView:
       type: object
       properties:

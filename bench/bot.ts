@@ -43,7 +43,7 @@ function randomFlyer(random: () => number, looksAhead: boolean, otherwise: Playe
   return (sight, decision) => {
     const ship = sight.view.ships.find(({ id }) => id === decision.ship);
     if (decision.kind !== 'dial' || !ship?.pose) return otherwise(sight, decision);
-    const { hull, moves, stress } = craftOf(ship, ship.pose, 1);
+    const { hull, moves, stress } = craftOf(sight.rulebook, ship, ship.pose, 1);
     const table = inset(sight.view.area, 0);
     const safe = decision.options.filter(
       ({ pose, difficulty }) =>

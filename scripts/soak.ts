@@ -34,6 +34,7 @@ for (let seed = first; seed < first + games; seed++) {
 /** Modifiers and verdicts work without a word in the log, so only triggers and weapons can be seen to fire. */
 function speaksUp(hooks: Hooks): boolean {
   return Object.entries(hooks).some(([name, hook]: [string, unknown]) => {
+    if (name === 'uses' || name === 'traits') return false;
     if (SCOPES.some((scope) => scope === name)) return speaksUp(hook as Hooks);
     return (
       name === 'weapons' ||

@@ -1,7 +1,8 @@
 import type { Option, Quadrant } from '../core/index.js';
+import { worthOfAbility } from './abilities.js';
 import { stakeIn } from './attacks.js';
-import { cardIn, judgeCard } from './cards.js';
-import { type Craft, gapOf, has, typeOf } from './craft.js';
+
+import { type Craft, gapOf, traitOf, typeOf } from './craft.js';
 import { rateReposition, worthOfPlace } from './flying.js';
 import { isYetToMove } from './forecast.js';
 import { gunsOf, type Kit } from './gunnery.js';
@@ -43,16 +44,19 @@ function worthOfReinforcing({ craft, scene }: Pilot, end: string | undefined): n
 function* worthOfRotating(pilot: Pilot, mobileArc: Quadrant): Thought<number> {
   const { scene, craft } = pilot;
   if (!craft.ship) return 0;
-  const turned = yield* Pilot.of(scene, { ...craft, guns: gunsOf({ ...craft.ship, mobileArc }, typeOf(craft.ship)) });
+  const turned = yield* Pilot.of(scene, {
+    ...craft,
+    guns: gunsOf(scene.rulebook, { ...craft.ship, mobileArc }, typeOf(craft.ship)),
+  });
   return turned.fight.offense(craft.spot, craft.kit) - pilot.fight.offense(craft.spot, craft.kit);
 }
 
 function worthOfAction(pilot: Pilot, option: Option): number {
   const { scene, craft } = pilot;
   const { spot, kit, ship } = craft;
-  const [name, detail] = option.id.split(':');
+  if (option.id === 'pass') return 0;
   const target = scene.craft(option.target);
-  switch (name) {
+  switch (option.purpose) {
     case 'focus': {
       const { attack, defense } = gains(pilot, { focus: true });
       // One token serves for one or the other.
@@ -65,7 +69,7 @@ function worthOfAction(pilot: Pilot, option: Option): number {
     case 'cloak':
       return 0.05 + 0.6 * pilot.fight.threat(spot, kit) - pilot.fight.offense(spot, kit);
     case 'reinforce':
-      return worthOfReinforcing(pilot, detail);
+      return worthOfReinforcing(pilot, option.section);
     case 'recover':
       return Math.min(ship?.energy ?? 0, (ship?.maxShields ?? 0) - (ship?.shields ?? 0)) * 0.7 - 0.1;
     case 'reload':
@@ -73,30 +77,29 @@ function worthOfAction(pilot: Pilot, option: Option): number {
     case 'coordinate':
     case 'jam':
       return target && target.stress === 0 ? 0.15 + 0.05 * target.worth : 0.01;
-    case 'pass':
-      return 0;
-    default: {
-      const mends = ship?.damage.some(({ card }) => card !== undefined && card === cardIn(option));
-      return judgeCard(pilot, option) ?? (mends ? 0.35 : IDLE + 0.01 * Math.abs(stakeIn(scene, target)));
-    }
+    default:
+      return worthOfAbility(pilot, option) ?? IDLE + 0.01 * Math.abs(stakeIn(scene, target));
   }
 }
 
 export function* rateActions(scene: Scene, craft: Craft): Thought<Rated[]> {
   const { options } = scene.decision;
   const pilot = yield* Pilot.of(scene, craft);
-  // The view cannot tell a revealed dial from a flown one, but only this card forces a roll between the two.
-  const rollsFirst = has(craft.ship, 'bb8') && options.every(({ id }) => id.startsWith('barrel-roll:'));
+  // The view cannot tell a revealed dial from a flown one, but a roll with no alternative comes between the two.
+  const rollsFirst =
+    traitOf(craft, 'rollsAfterReveal') === true && options.every(({ purpose }) => purpose === 'barrel-roll');
   const beforeDial = rollsFirst || isYetToMove(scene, craft);
   const staying = options.some(({ pose }) => pose) ? worthOfPlace(pilot, craft.spot, beforeDial) : 0;
   const picks: Rated[] = [];
   for (const option of options) {
     if (option.pose) {
       const pick = yield* rateReposition(pilot, option, staying, beforeDial);
-      const disarmed = option.id.startsWith('slam:') ? pilot.fight.offense(craft.spot, craft.kit) + 0.5 : 0;
+      const disarmed = option.costs?.includes('weapons-disabled')
+        ? pilot.fight.offense(craft.spot, craft.kit) + 0.5
+        : 0;
       picks.push({ ...pick, worth: pick.worth - UNREST - disarmed - (option.difficulty === 'red' ? 0.5 : 0) });
-    } else if (option.id.startsWith('rotate-arc:')) {
-      picks.push({ option, worth: yield* worthOfRotating(pilot, option.id.slice('rotate-arc:'.length) as Quadrant) });
+    } else if (option.arc) {
+      picks.push({ option, worth: yield* worthOfRotating(pilot, option.arc) });
     } else {
       picks.push({ option, worth: worthOfAction(pilot, option) });
     }

@@ -1,4 +1,3 @@
-import { upgradeCard } from '../catalog/index.js';
 import type { Option } from '../core/index.js';
 import type { Craft } from './craft.js';
 import { punchOf } from './gunnery.js';
@@ -11,15 +10,14 @@ const ORDNANCE = 0.15;
 export const stakeIn = (scene: Scene, craft: Craft | undefined): number =>
   craft ? craft.worth * (craft.side === scene.side ? -1 : 1) : 0;
 
-function worthOfShot(scene: Scene, { id, target, odds }: Option): number {
+function worthOfShot(scene: Scene, { source, costs, target, odds }: Option): number {
   const defender = scene.craft(target);
-  // What is left is a card's alternative to attacking, which costs as much as it gains.
+  // An option without odds is something that a card does in place of attacking, which the bot cannot value.
   if (!odds || !defender) return -0.1;
-  const card = upgradeCard.find(/^[^:#]*/.exec(id)?.[0] ?? '');
-  const { attacks, onHit } = card ? punchOf(card) : { attacks: 1, onHit: undefined };
+  const { attacks, onHit } = punchOf(scene.traitsOf(source));
   const damage = attacks * (onHit === undefined ? odds.expectedDamage : onHit * odds.hitChance);
   const isDoomed = defender.health === 0;
-  const spent = card && /discard this card/i.test(card.text) ? ORDNANCE : 0;
+  const spent = costs?.includes('discard') ? ORDNANCE : 0;
   return stakeIn(scene, defender) * (isDoomed ? 0 : Math.min(damage, defender.health)) - spent + 0.001;
 }
 

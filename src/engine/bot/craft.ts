@@ -1,8 +1,10 @@
-import { type DialEntry, hugeLayout, SHIP_TYPES, type ShipType, upgradeCard, wholeShipOf } from '../catalog/index.js';
+import { type DialEntry, hugeLayout, SHIP_TYPES, type ShipType, wholeShipOf } from '../catalog/index.js';
+import type { Rulebook, Traits } from '../core/index.js';
 import { distanceBetween, type Footprint, type Point, type Pose, toLocal } from '../geometry/index.js';
 import type { PieceView, ShipView } from '../view/index.js';
 import { type Armed, gunsOf, type Kit } from './gunnery.js';
 import { hullOf, type Move, movesOf, type Spot, spotAt } from './moves.js';
+import { traitsOfShip } from './traits.js';
 
 /** A ship, or a piece that can be attacked, as the bot reckons with it. */
 export interface Craft extends Armed {
@@ -19,6 +21,7 @@ export interface Craft extends Armed {
   /** What one damage to it is worth. */
   worth: number;
   kit: Kit;
+  traits: Traits[];
 }
 
 /** The squad points that an ordinary ship pays for each hull and shield. */
@@ -34,12 +37,9 @@ const TYPES = new Map(
 /** Undefined for a token ship. */
 export const typeOf = ({ ship }: ShipView): ShipType | undefined => TYPES.get(ship);
 
-/** Whether it is this pilot, or has this upgrade. */
-export const has = (ship: ShipView | undefined, xws: string): boolean =>
-  ship !== undefined && (ship.pilot === xws || ship.upgrades.some((card) => card.xws === xws && !card.discarded));
-
-export const dealsIon = ({ ship }: Craft): boolean =>
-  ship?.upgrades.some(({ xws, discarded }) => !discarded && /receives \d ion/.test(upgradeCard(xws).text)) ?? false;
+/** The trait, if any of its cards has it. */
+export const traitOf = <K extends keyof Traits>({ traits }: Craft, name: K): Traits[K] | undefined =>
+  traits.find((card) => card[name])?.[name];
 
 export const isIonized = ({ ship, hull }: Craft): boolean =>
   !ship?.sections && (ship?.tokens.ion ?? 0) >= (hull.base === 'small' ? 1 : 2);
@@ -59,7 +59,7 @@ function dialOf(ship: ShipView, type: ShipType): DialEntry[] {
 }
 
 /** A ship that is off the table is taken to be at `pose`. */
-export function craftOf(ship: ShipView, pose: Pose, prize: number): Craft {
+export function craftOf(rulebook: Rulebook, ship: ShipView, pose: Pose, prize: number): Craft {
   const type = typeOf(ship);
   const isToken = !type && ship.outline.length > 0;
   const hull = hullOf({ base: ship.base, footprint: isToken ? footprintAround(pose, ship.outline) : undefined });
@@ -75,7 +75,8 @@ export function craftOf(ship: ShipView, pose: Pose, prize: number): Craft {
     hull,
     spot: spotAt(pose),
     moves: type ? movesOf(hull, dialOf(ship, type)) : [],
-    guns: gunsOf(ship, type),
+    guns: gunsOf(rulebook, ship, type),
+    traits: traitsOfShip(rulebook, ship),
     skill: ship.skill,
     agility: ship.agility,
     stress: ship.tokens.stress ?? 0,
@@ -97,6 +98,7 @@ export function craftOfPiece(
     spot: spotAt(pose),
     moves: [],
     guns: [],
+    traits: [],
     skill: 0,
     agility,
     stress: 0,

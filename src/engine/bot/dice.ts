@@ -1,6 +1,6 @@
-import type { Die, DieResult, Option } from '../core/index.js';
+import type { Die, DieResult, Option, Price, ResultsChange } from '../core/index.js';
 import type { ShipView } from '../view/index.js';
-import { cardIn } from './cards.js';
+
 import type { Rated, Scene } from './scene.js';
 
 /** The roll as the deciding side sees it. */
@@ -25,43 +25,52 @@ const EVADE = 1;
 const DEAR = 0.5;
 const NEVER = -1;
 
-/** Cards with a price or a catch, and when they are worth it. */
-const SPECIAL: Record<string, (roll: Roll, option: Option) => number> = {
-  '4lom': () => NEVER,
-  crimsonleader: () => NEVER,
-  inaldra: () => NEVER,
-  sawgerrera: (_, { input }) => (input ? FREE_REROLL : NEVER),
-  accuracycorrector: ({ through }) => (through < 2 ? DEAR : NEVER),
-  thrustcorrector: ({ own }) => (countOf(own, 'evade') === 0 ? DEAR : NEVER),
-  calculation: ({ own }) => (countOf(own, 'focus') === 1 ? FREE_CHANGE : NEVER),
-  weaponsguidance: ({ own }) => (countOf(own, 'focus') === 0 ? DEAR : NEVER),
-  r3astromech: ({ ship }) => (ship?.tokens.focus ? NEVER : DEAR),
-  elusiveness: ({ through }) => (through >= 2 ? DEAR : NEVER),
-  hansolo: ({ own, through }, { input }) =>
-    input ? (through < own.length / 2 - 0.5 ? FREE_REROLL + 1 : NEVER) : countOf(own, 'focus') > 1 ? DEAR : NEVER,
-};
+/** No modification is worth one of these. */
+const TOO_COSTLY: Price[] = ['damage', 'shield', 'ion'];
 
-/** Whether the dice that are picked by default are ones that the deciding side wants rid of. */
-function picksWell(scene: Scene, { attacking, ship }: Roll, { input }: Option): boolean {
-  if (input?.type !== 'dice') return true;
+const successesIn = (results: readonly DieResult[]): number =>
+  results.filter((result) => result !== 'blank' && result !== 'focus').length;
+
+function worthOfReroll(
+  scene: Scene,
+  { attacking, ship, own, through }: Roll,
+  { input, source, costs }: Option,
+): number {
+  if (input?.type !== 'dice') return NEVER;
   const dice = (input.pool === 'attack' ? scene.view.attack?.attackDice : scene.view.attack?.defenseDice) ?? [];
-  const isOwn = attacking === (input.pool === 'attack');
   const picked = dice.filter((_, index) => input.default.includes(index));
-  if (!isOwn) return countOf(picked, 'hit', 'crit', 'evade', 'focus') > 0;
-  return countOf(picked, 'blank') > 0 || (countOf(picked, 'focus') > 0 && !ship?.tokens.focus);
+  if (attacking !== (input.pool === 'attack')) {
+    if (countOf(picked, 'blank') === picked.length) return NEVER;
+    return !attacking && costs?.includes('stress') ? (through >= 2 ? DEAR : NEVER) : FREE_REROLL;
+  }
+  // Rerolling everything has to come first, and pays only on a poor roll.
+  if (input.min === own.length && own.length > 1)
+    return countOf(own, 'hit', 'crit', 'evade') < own.length / 2 - 0.5 ? FREE_REROLL + 1 : NEVER;
+  const isWorthless = countOf(picked, 'blank') > 0 || (countOf(picked, 'focus') > 0 && !ship?.tokens.focus);
+  if (!isWorthless || countOf(picked, 'hit', 'crit', 'evade') > 0) return NEVER;
+  return source ? FREE_REROLL : LOCK;
+}
+
+function worthOfChange({ ship, own }: Roll, { source, costs = [] }: Option, { removed, added }: ResultsChange): number {
+  const focuses = removed.filter((result) => result === 'focus').length;
+  if (!source) return costs.includes('evade') ? EVADE : focuses > 0 ? FOCUS : NEVER;
+  // It spends a result on something else.
+  if (added.length === 0) return successesIn(removed) > 0 || (focuses > 0 && ship?.tokens.focus) ? NEVER : DEAR;
+  // The token's standard use would change every focus result.
+  if (costs.includes('focus')) return focuses < countOf(own, 'focus') ? NEVER : focuses > 0 ? FREE_CHANGE : DEAR;
+  if (costs.includes('target-lock') && removed.length > 0) return removed.length > 1 ? DEAR : NEVER;
+  return FREE_CHANGE;
 }
 
 function worthOf(scene: Scene, roll: Roll, option: Option): number {
-  if (option.id === 'pass') return 0;
-  if (!roll.attacking && roll.through <= 0) return NEVER;
-  const card = cardIn(option);
-  const special = SPECIAL[card ?? '']?.(roll, option);
-  if (special !== undefined) return special;
-  if (option.id.startsWith('mute:') || !picksWell(scene, roll, option)) return NEVER;
-  if (option.id === 'target-lock') return LOCK;
-  if (option.id === 'focus') return countOf(roll.own, 'focus') > 0 ? FOCUS : NEVER;
-  if (option.id === 'evade') return EVADE;
-  return option.input ? FREE_REROLL : FREE_CHANGE;
+  const { id, purpose, costs = [], results } = option;
+  if (id === 'pass') return 0;
+  if (purpose === 'mute' || purpose === 'trade-off' || (!roll.attacking && roll.through <= 0)) return NEVER;
+  if (costs.some((price) => TOO_COSTLY.includes(price))) return NEVER;
+  if (purpose === 'reroll') return worthOfReroll(scene, roll, option);
+  if (!results) return FREE_CHANGE;
+  if (purpose === 'replace-results') return successesIn(results.added) > successesIn(results.removed) ? DEAR : NEVER;
+  return worthOfChange(roll, option, results);
 }
 
 export function rateDice(scene: Scene): Rated[] {

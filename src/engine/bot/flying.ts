@@ -1,6 +1,6 @@
 import type { Option } from '../core/index.js';
-import { hasTemplate, type ManeuverId, parseManeuver, type Pose, shifted } from '../geometry/index.js';
-import { type Craft, craftOf, has } from './craft.js';
+import { hasTemplate, type Pose, shifted } from '../geometry/index.js';
+import { type Craft, craftOf, traitOf } from './craft.js';
 import { isYetToMove, plannedMove } from './forecast.js';
 import { advance, collide, type Move, moveOf, movesOf, roomAt, type Spot, spotAt } from './moves.js';
 import { Pilot } from './pilot.js';
@@ -8,20 +8,16 @@ import { best, type Rated, type Scene, type Thought } from './scene.js';
 
 /** How much two maneuvers may differ in worth and still be left to whim. */
 const WHIM = 0.06;
-const AILERONS: ManeuverId[] = ['1-straight', '1-bank-left', '1-bank-right'];
 
-/** The maneuver that an option's id ends in. */
-export function moveIn({ hull }: Craft, { id, difficulty }: Option): Move | undefined {
-  const maneuver = parseManeuver(id.slice(id.lastIndexOf(':') + 1));
-  return maneuver && difficulty && hasTemplate(hull.base, maneuver.id)
-    ? moveOf(hull, maneuver.id, difficulty)
-    : undefined;
+export function moveIn({ hull }: Craft, { maneuver, difficulty }: Option): Move | undefined {
+  return maneuver && difficulty && hasTemplate(hull.base, maneuver) ? moveOf(hull, maneuver, difficulty) : undefined;
 }
 
 /** Where the ship may be when it reveals its dial. */
-function startsOf({ ship, spot, hull, stress }: Craft): Spot[] {
-  const mustMoveFirst = stress === 0 && (has(ship, 'adaptiveailerons') || has(ship, 'advancedailerons'));
-  return mustMoveFirst ? AILERONS.map((id) => advance(spot, moveOf(hull, id, 'white').end)) : [spot];
+function startsOf(craft: Craft): Spot[] {
+  const { spot, hull, stress } = craft;
+  const first = stress === 0 ? traitOf(craft, 'movesBeforeDial') : undefined;
+  return first?.map((id) => advance(spot, moveOf(hull, id, 'white').end)) ?? [spot];
 }
 
 /** For a dial, and for a token ship's move. */
@@ -85,7 +81,7 @@ export function* rateDeployments(scene: Scene): Thought<Rated[]> {
   const ship = scene.ship(id);
   const first = options[0]?.pose;
   if (!ship || !first) return [];
-  const craft = craftOf(ship, first, 1);
+  const craft = craftOf(scene.rulebook, ship, first, 1);
   const pilot = yield* Pilot.of(scene, craft);
   const picks: Rated[] = [];
   for (const option of options) {
@@ -105,7 +101,7 @@ export function* rateDeployments(scene: Scene): Thought<Rated[]> {
 /** Among ships of equal skill, one whose way is clear goes before one that would bump. */
 export function rateOrder(scene: Scene): Rated[] {
   return scene.decision.options.map((option) => {
-    const craft = scene.craft(option.id);
+    const craft = scene.craft(option.ship);
     const move = craft && scene.view.phase === 'activation' ? plannedMove(craft) : undefined;
     if (!craft || !move) return { option, worth: 0 };
     const end = advance(craft.spot, move.end);

@@ -1,9 +1,10 @@
-import { hugeLayout, type PrintedArc, type ShipType, type UpgradeCard, upgradeCard } from '../catalog/index.js';
-import type { Quadrant } from '../core/index.js';
+import { hugeLayout, type PrintedArc, type ShipType, upgradeCard } from '../catalog/index.js';
+import type { Quadrant, Rulebook, Traits } from '../core/index.js';
 import { type Degrees, radians, RANGE_BAND } from '../geometry/index.js';
 import { attackOdds } from '../odds/index.js';
 import type { ShipView } from '../view/index.js';
 import { extentOf, type Hull, type Spot } from './moves.js';
+import { traitsOfUpgrade } from './traits.js';
 
 /** A wedge: the direction of its middle, and half of its width. */
 interface Wedge {
@@ -66,14 +67,20 @@ function hugeArcs(type: ShipType, section: 'fore' | 'aft' = 'fore'): Wedge[] {
   return arc ? [wedge(arc.from, arc.to), wedge(-arc.to, -arc.from)] : [];
 }
 
-export function punchOf({ text }: UpgradeCard): Punch {
-  const attacks = /twice/.test(text) ? 2 : 1;
-  if (!/cancel all/i.test(text)) return { attacks };
-  return { attacks, onHit: (/suffers 1|Damage card/.test(text) ? 1 : 0.2) + (/ion token/.test(text) ? 0.7 : 0) };
+/** What a hit is worth besides its damage, for a weapon that cancels its dice. */
+const ION = 0.7;
+const OTHER_EFFECT = 0.2;
+
+export function punchOf({ weapon = {}, dealsIon }: Traits): Punch {
+  const { twice, damageOnHit } = weapon;
+  const attacks = twice ? 2 : 1;
+  return damageOnHit === undefined
+    ? { attacks }
+    : { attacks, onHit: (damageOnHit || OTHER_EFFECT) + (dealsIon ? ION : 0) };
 }
 
-/** A ship's weapons, as far as the catalogue tells. */
-export function gunsOf(ship: ShipView, type: ShipType | undefined): Gun[] {
+/** A ship's weapons, as far as its cards' traits tell. */
+export function gunsOf(rulebook: Rulebook, ship: ShipView, type: ShipType | undefined): Gun[] {
   const huge = type?.size === 'huge';
   const printed = huge
     ? hugeArcs(type)
@@ -82,14 +89,15 @@ export function gunsOf(ship: ShipView, type: ShipType | undefined): Gun[] {
         ...(ship.mobileArc ? [QUADRANTS[ship.mobileArc]] : []),
       ];
   const guns: Gun[] = [];
-  const outrider = ship.upgrades.some(({ xws }) => xws === 'outrider');
+  const cannonAsTurret = ship.upgrades.some(({ xws }) => traitsOfUpgrade(rulebook, xws).cannonAsTurret);
   for (const { xws, discarded, section } of ship.upgrades) {
     const card = upgradeCard(xws);
+    const traits = traitsOfUpgrade(rulebook, xws);
     if (discarded || !card.range || !card.attack || card.slot === 'ept') continue;
-    const allRound = /outside (of )?your firing arc/.test(card.text) || (outrider && card.slot === 'cannon');
-    const header = /^[^:]*\((target lock|focus)\)/i.exec(card.text)?.[1]?.toLowerCase();
+    const { turret = false, header } = traits.weapon ?? {};
+    const allRound = turret || (cannonAsTurret && card.slot === 'cannon');
     guns.push({
-      ...punchOf(card),
+      ...punchOf(traits),
       ...card.range,
       dice: card.attack,
       primary: false,
@@ -97,7 +105,7 @@ export function gunsOf(ship: ShipView, type: ShipType | undefined): Gun[] {
       needs: header === undefined ? undefined : header === 'focus' ? 'focus' : 'lock',
     });
   }
-  if (ship.attack === null || (outrider && guns.some(({ arcs }) => !arcs))) return guns;
+  if (ship.attack === null || (cannonAsTurret && guns.some(({ arcs }) => !arcs))) return guns;
   const range = huge ? { min: 2, max: 4 } : { min: 1, max: type ? 3 : 2 };
   return [
     { ...range, attacks: 1, dice: ship.attack, primary: true, arcs: type?.turret === false ? printed : null },

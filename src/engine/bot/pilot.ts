@@ -1,6 +1,6 @@
 import { distanceBetween, edgesCrossed, type Maneuver, movedTo } from '../geometry/index.js';
 import { inset } from '../play/index.js';
-import { type Craft, dealsIon, isIonized } from './craft.js';
+import { type Craft, isIonized, traitOf } from './craft.js';
 import { Fight, HORIZON } from './fight.js';
 import { type Forecast, forecastOf } from './forecast.js';
 import {
@@ -46,7 +46,7 @@ export class Pilot {
     this.route = errand && new Route(errand, this.flyer, this.terrain);
     this.fight = new Fight(scene, craft, forecasts);
     this.traffic = new Traffic(scene, craft, forecasts);
-    this.fearsIon = scene.enemiesOf(craft).some(dealsIon);
+    this.fearsIon = scene.enemiesOf(craft).some((enemy) => traitOf(enemy, 'dealsIon'));
   }
 
   static *of(scene: Scene, craft: Craft): Thought<Pilot> {

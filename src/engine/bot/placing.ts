@@ -17,14 +17,13 @@ import { craftOf } from './craft.js';
 import { riskOfLeaving, roomAt, spotAt } from './moves.js';
 import { best, type Rated, type Scene, type Thought } from './scene.js';
 import { Terrain } from './terrain.js';
+import { traitsOfShip } from './traits.js';
 
 const TRIES = 240;
 /** The view's outlines are rounded, so every limit is kept with this much to spare. */
 const MARGIN: Millimetres = 0.5;
 /** Room for guides, and for neighbours to bank without meeting. */
 const ELBOW_ROOM: Millimetres = 16;
-/** These let ships be placed elsewhere, under rules of their own. */
-const RESITING = ['hansolo-swx57', 'lieutenantdormitz'];
 
 const isClear = (outline: Outline, pose: Pose, other: Outline, gap: Millimetres): boolean =>
   other.every((corner) => distanceBetween(pose, corner) > gap + 260) || gapBetween(outline, other) > gap + MARGIN;
@@ -72,7 +71,7 @@ const headingToward = (from: Point, to: Point): number =>
 
 /** What a ship makes of a start: a clear lane ahead, and room to turn. */
 function judgeOfStarts(scene: Scene, ship: ShipView, pose: Pose): (pose: Pose) => number {
-  const craft = craftOf(ship, pose, 1);
+  const craft = craftOf(scene.rulebook, ship, pose, 1);
   const terrain = new Terrain(scene, craft);
   const table = { left: 0, bottom: 0, right: scene.view.area.width, top: scene.view.area.height };
   const flyer = { hull: craft.hull, moves: craft.moves, table, bounds: table };
@@ -119,7 +118,10 @@ export function* choosePlace(scene: Scene, hinted: (option: Option) => Rated | u
   if (!pick || pick.input !== undefined || input?.type !== 'pose') return pick;
   const ship = scene.ship(pick.option.ship);
   const hint = scene.hints('placing').find(({ applies }) => applies(pick.option, ship));
-  const isResited = scene.view.ships.some(({ pilot, side }) => side === ship?.side && RESITING.includes(pilot ?? ''));
-  if (!hint || (ship && (ship.sections || isCramped(scene, ship, input) || isResited))) return pick;
+  // A zone that a card has changed has rules of its own, which the decision does not show.
+  const hasOwnZone = scene.view.ships.some(
+    (other) => other.side === ship?.side && traitsOfShip(scene.rulebook, other).some((card) => card.changesSetUpZone),
+  );
+  if (!hint || (ship && (ship.sections || isCramped(scene, ship, input) || hasOwnZone))) return pick;
   return { ...pick, input: yield* poseFor(scene, input, hint, ship) };
 }

@@ -1,8 +1,9 @@
-import type { Decision, Json, Option, Rulebook } from '../core/index.js';
+import type { Decision, Json, Option, OptionSource, Rulebook, Traits } from '../core/index.js';
 import { answersTo, type Errand, type Hint } from '../missions/index.js';
 import { inset, type Region } from '../play/index.js';
 import type { GameView, ShipView } from '../view/index.js';
 import { type Craft, craftOf, craftOfPiece } from './craft.js';
+import { traitsOfUpgrade } from './traits.js';
 
 /** All that a bot knows of a match: the rules, and what its own seat is shown. */
 export interface BotSight {
@@ -54,13 +55,20 @@ export class Scene {
     return this.view.ships.find(({ seat }) => seat === this.decision.seat)?.side;
   }
 
+  /** Those of the upgrade that an option comes from. */
+  traitsOf(source: OptionSource | undefined): Traits {
+    return source?.type === 'upgrade' ? traitsOfUpgrade(this.rulebook, source.card) : {};
+  }
+
   prizeOn(id: string): number | undefined {
     return this.hints('prize').find(({ ids }) => ids.includes(id))?.times;
   }
 
   get crafts(): Craft[] {
     return (this.knownCrafts ??= [
-      ...this.view.ships.flatMap((ship) => (ship.pose ? craftOf(ship, ship.pose, this.prizeOn(ship.id) ?? 1) : [])),
+      ...this.view.ships.flatMap((ship) =>
+        ship.pose ? craftOf(this.rulebook, ship, ship.pose, this.prizeOn(ship.id) ?? 1) : [],
+      ),
       ...this.view.pieces.flatMap((piece) => (piece.hull ? craftOfPiece(piece, this.prizeOn(piece.id)) : [])),
     ]);
   }

@@ -14,7 +14,7 @@ import {
 import { answersTo } from '../missions/index.js';
 import { bombOf } from '../play/index.js';
 import type { PieceView } from '../view/index.js';
-import type { Craft } from './craft.js';
+import { type Craft, traitOf } from './craft.js';
 import type { Spot } from './moves.js';
 import { type Scene, sum } from './scene.js';
 
@@ -54,7 +54,7 @@ export class Terrain {
   ) {
     const { ship, level } = craft;
     const spared = scene.errandOf(craft)?.over ?? [];
-    this.ignoresObstacles = ship?.pilot === 'dashrendar';
+    this.ignoresObstacles = traitOf(craft, 'fliesThroughObstacles') ?? false;
     const add = (piece: PieceView, cost: number, within?: Millimetres): void => {
       const reach = Math.max(...piece.outline.map((corner) => distanceBetween(corner, piece.pose)));
       this.dangers.push({ piece, reach, cost, within });

@@ -2,9 +2,11 @@ import type { Input, Option } from './decisions.js';
 import type { Ask, Flow } from './flow.js';
 import type { Context } from './game.js';
 import type { Checks, Nothing, Queries, Scope, Timings } from './hooks.js';
+import type { Price, Purpose } from './purposes.js';
 import type { Defined } from './rulebook.js';
 import type { Ship } from './ship.js';
 import type { Span } from './state.js';
+import type { Traits } from './traits.js';
 
 /** One way of using an ability. */
 export interface Choice extends Partial<Option> {
@@ -14,6 +16,8 @@ export interface Choice extends Partial<Option> {
 }
 
 export interface Cost<E> {
+  /** What options tell players of it. */
+  prices?: Price[];
   canPay: (context: Context<E>) => boolean;
   /** May put false in the local `paid`, and then the ability has no effect. */
   pay: (context: Context<E>) => Flow;
@@ -30,6 +34,10 @@ export interface Ability<E = Nothing> {
    */
   id?: string;
   label?: string;
+  /** What options tell players that it does. A choice may say otherwise for itself. */
+  purpose?: Purpose;
+  /** What it costs besides `cost`, such as the stress that follows it. */
+  prices?: Price[];
   /** It can be used once in each such span. */
   limit?: Span;
   when?: (context: Context<E>) => boolean;
@@ -66,4 +74,5 @@ export type ScopedHooks = Triggers & Modifiers & Verdicts;
 export interface Hooks extends ScopedHooks, Partial<Record<Scope, ScopedHooks>> {
   /** The steps, effects and tokens of its own that it needs the rulebook to know. */
   uses?: readonly Defined[];
+  traits?: Traits;
 }

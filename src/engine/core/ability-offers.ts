@@ -1,10 +1,10 @@
 import type { Ability, Choice } from './abilities.js';
-import { identify } from './card-names.js';
+import { identify, optionSourceOf } from './card-names.js';
 import type { Input, Option } from './decisions.js';
 import type { Flow, Offer } from './flow.js';
 import type { Game } from './game.js';
 import type { Usable } from './opportunities.js';
-import type { ShipId } from './ship.js';
+
 import type { Call, Source } from './state.js';
 import { useAbility } from './use-ability.js';
 
@@ -29,12 +29,16 @@ function isTwin(game: Game, a: Source, b: Source): boolean {
   return tokensOn(a.uid) === tokensOn(b.uid);
 }
 
-function optionOf(choice: Choice, id: string, label: string, ship: ShipId | null): Option {
+function optionOf({ ref: { source }, ability }: Usable, choice: Choice, id: string, label: string): Option {
   const option: Option = { id, label };
+  if (source.type !== 'rule') option.source = optionSourceOf(source);
+  if (ability.purpose) option.purpose = ability.purpose;
+  const costs = [...(ability.cost?.prices ?? []), ...(ability.prices ?? [])];
+  if (costs.length > 0) option.costs = costs;
   for (const key in choice) {
     if (key !== 'id' && key !== 'label' && key !== 'objection') Reflect.set(option, key, Reflect.get(choice, key));
   }
-  if (ship) option.ship = ship;
+  if (source.ship) option.ship = source.ship;
   return option;
 }
 
@@ -59,7 +63,7 @@ export function offersFor(
       const use = (input: Input | undefined): Call =>
         useAbility({ source, scope, hook, name: stored, event, choice: id || undefined, input });
       offers.push({
-        option: optionOf(choice, id ? `${prefix}:${id}` : prefix, label, source.ship),
+        option: optionOf(usable, choice, id ? `${prefix}:${id}` : prefix, label),
         objection,
         take: (input) => take(usable, use(input), { label, choice: id }),
       });

@@ -1,4 +1,5 @@
 import { conditionCard, damageCard, pilotCard, upgradeCard } from '../catalog/index.js';
+import type { OptionSource } from './purposes.js';
 import type { Source } from './state.js';
 
 /** The id by which clients know a card, and its printed name. */
@@ -19,4 +20,10 @@ export function identify({ type, card }: Pick<Source, 'type' | 'card'>): { id: s
     case 'rule':
       return { id: card, name: 'the rules' };
   }
+}
+
+/** A source as options show it. */
+export function optionSourceOf(source: Pick<Source, 'type' | 'card' | 'ship'>): OptionSource {
+  const { type, ship } = source;
+  return ship ? { type, card: identify(source).id, ship } : { type, card: identify(source).id };
 }

@@ -1,6 +1,7 @@
 import type { Hooks } from './abilities.js';
 import { entriesOf, type Part } from './rulebook.js';
 import type { CardType } from './state.js';
+import type { Traits } from './traits.js';
 
 /** What a card does. A mission and the standard rules are written as cards too. */
 export interface Card {
@@ -19,6 +20,7 @@ export function partsOfCard({ type, ids, hooks, faces = {} }: Card): Part[] {
   const definition = {
     hooks: entriesOf(owner, hooks),
     faces: new Map(Object.entries(faces).map(([face, side]) => [face, entriesOf(owner, side)])),
+    traits: [hooks, ...Object.values(faces)].reduce<Traits>((all, { traits }) => ({ ...all, ...traits }), {}),
   };
   return [
     ...ids.map((name) => ({ kind: type, name, definition })),

@@ -1,6 +1,7 @@
 import type { Difficulty } from '../catalog/index.js';
-import type { Point, Pose } from '../geometry/index.js';
-import type { ShipId } from './ship.js';
+import type { ManeuverId, Point, Pose } from '../geometry/index.js';
+import type { OptionSource, Price, Purpose, ResultsChange } from './purposes.js';
+import type { Quadrant, ShipId } from './ship.js';
 
 export type DecisionKind =
   'place' | 'dial' | 'confirm-dials' | 'order' | 'action' | 'attack' | 'modify-dice' | 'ability' | 'choice';
@@ -72,6 +73,19 @@ export interface Option {
   /** @example "Lock Academy Pilot 2" */
   label: string;
   input?: InputSpec;
+  /** Absent for an option of the standard rules, and for `pass`. */
+  source?: OptionSource;
+  /** Absent where no purpose fits, or where the decision's kind says it all. */
+  purpose?: Purpose;
+  /** What its ship pays, without the amounts. */
+  costs?: Price[];
+  results?: ResultsChange;
+  /** The maneuver that it would set or fly. */
+  maneuver?: ManeuverId;
+  /** Where it would turn the mobile arc to. */
+  arc?: Quadrant;
+  /** The end of the ship that it would reinforce. */
+  section?: 'fore' | 'aft';
   /** The ship whose card or turn this is. */
   ship?: ShipId;
   /** The ship or piece that it is aimed at. */

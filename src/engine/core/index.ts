@@ -24,3 +24,5 @@ export * from './state.js';
 export * from './steps.js';
 export * from './timing.js';
 export * from './use-ability.js';
+export type * from './purposes.js';
+export type * from './traits.js';

@@ -1,6 +1,7 @@
 import type { Outline } from '../geometry/index.js';
 import { type Scope, SCOPES } from './hooks.js';
 import type { CardType, Source } from './state.js';
+import type { Traits } from './traits.js';
 
 /** One hook of a card: a function for a query or a check, and a list of abilities for a timing. */
 export interface HookEntry {
@@ -14,6 +15,8 @@ export interface CardDefinition {
   hooks: readonly HookEntry[];
   /** For each side of a dual card, or each rule of a mission, in order. */
   faces: ReadonlyMap<string, readonly HookEntry[]>;
+  /** Those of both sides, for a dual card. */
+  traits: Traits;
 }
 
 /** The kinds of thing that a stored match refers to by name. Each layer above adds its own. */
@@ -82,7 +85,7 @@ const isScope = (name: string): name is Scope => (SCOPES as readonly string[]).i
 /** Flattens the hooks of `owner`, as a card writes them. */
 export function entriesOf(owner: string, hooks: object, scope?: Scope): HookEntry[] {
   return Object.entries(hooks).flatMap(([name, hook]: [string, object | undefined]): HookEntry[] => {
-    if (name === 'uses' || !hook) return [];
+    if (name === 'uses' || name === 'traits' || !hook) return [];
     if (isScope(name)) return entriesOf(owner, hook, name);
     if (typeof hook === 'function') return [{ name, scope, hook }];
     const abilities = [hook].flat();

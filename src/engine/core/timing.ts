@@ -1,5 +1,5 @@
 import { nameOf, offersFor } from './ability-offers.js';
-import { identify } from './card-names.js';
+import { identify, optionSourceOf } from './card-names.js';
 import type { DecisionKind } from './decisions.js';
 import { AGAIN, ask, type Ask, finish, type Flow, into, type Offer, offer, pass } from './flow.js';
 import type { Game } from './game.js';
@@ -77,10 +77,15 @@ function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
       const copies = abilities.filter((other) => nameOf(other) === nameOf(usable));
       const name = nameOf(usable, copies.indexOf(usable) + 1).replace('card:', 'mute:');
       return (['phase', 'round'] as const).map((span) =>
-        offer(`${name}:${span}`, `${identify(ref.source).name}: do not ask again this ${span}`, () => {
-          game.state.spent[limitKey(ref.source, ability)] = span;
-          return AGAIN;
-        }),
+        offer(
+          `${name}:${span}`,
+          `${identify(ref.source).name}: do not ask again this ${span}`,
+          () => {
+            game.state.spent[limitKey(ref.source, ability)] = span;
+            return AGAIN;
+          },
+          { source: optionSourceOf(ref.source), purpose: 'mute' },
+        ),
       );
     });
 }

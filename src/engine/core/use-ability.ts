@@ -1,10 +1,10 @@
 import type { Ability, AbilityStage } from './abilities.js';
-import { identify } from './card-names.js';
+import { identify, optionSourceOf } from './card-names.js';
 import type { AbilityLocals } from './context.js';
-import { finish } from './flow.js';
+import { Ask, finish } from './flow.js';
 import type { Game } from './game.js';
 import { findAbility, limitKey, subjectOf } from './opportunities.js';
-import type { AbilityRef } from './state.js';
+import type { AbilityRef, Source } from './state.js';
 import { defineStep, type Stage, type StageInOrder } from './steps.js';
 
 export type AbilityFrame = AbilityRef & AbilityLocals;
@@ -23,10 +23,19 @@ function announce(game: Game, frame: AbilityFrame, ability: Ability): void {
   });
 }
 
+/** The options of a question that an ability asks midway come from its card too. */
+function credit({ prompts }: Ask, source: Source): void {
+  for (const { option } of prompts.flatMap(({ offers }) => offers))
+    if (option.id !== 'pass') option.source ??= optionSourceOf(source);
+}
+
 const staged =
   (run: AbilityStage<object>): Stage<AbilityFrame> =>
-  (game, frame) =>
-    run(game.context(frame.source, frame.event, subjectOf(game, frame.event), frame));
+  (game, frame) => {
+    const outcome = run(game.context(frame.source, frame.event, subjectOf(game, frame.event), frame));
+    if (outcome instanceof Ask && frame.source.type !== 'rule') credit(outcome, frame.source);
+    return outcome;
+  };
 
 /** The ability is paid for and done; then come its later stages, and the event is handed back. */
 function stageOf(ability: Ability, name: string): StageInOrder<AbilityFrame> | undefined {

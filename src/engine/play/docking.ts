@@ -97,7 +97,11 @@ function deployOffers(game: Game, { ship: id, carrier, guides = ['rear'] }: Depl
         const course = courseFor(game, ship, entry.maneuver, entry.difficulty);
         return into('flown', executeManeuver({ ship: id, course }));
       };
-      return offer(guides.length > 1 ? `${from}:${entry.maneuver}` : entry.maneuver, label, take, { pose, difficulty });
+      return offer(guides.length > 1 ? `${from}:${entry.maneuver}` : entry.maneuver, label, take, {
+        maneuver: entry.maneuver,
+        pose,
+        difficulty,
+      });
     });
   });
 }

@@ -77,7 +77,7 @@ describe('every match that a release paused', () => {
 describe('after a change to every card', () => {
   function changed(hooks: Hooks, change: (abilities: Ability[]) => Ability[]): Hooks {
     const entries = Object.entries(hooks).map(([name, hook]) => {
-      if (name === 'uses' || typeof hook !== 'object') return [name, hook];
+      if (name === 'uses' || name === 'traits' || typeof hook !== 'object') return [name, hook];
       return [name, SCOPES.includes(name) ? changed(hook, change) : change([hook].flat())];
     });
     return Object.fromEntries(entries);

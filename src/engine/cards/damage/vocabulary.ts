@@ -31,6 +31,7 @@ export const turnDown = ({ self, source }: Context<unknown>): Call =>
 export const repair = (...needs: DieResult[]): Ability<Timings['action']> =>
   may({
     label: 'repair',
+    purpose: 'repair',
     do: ({ self }) => needs.length > 0 && roll(self),
     later: { mend: (context) => (needs.length === 0 || countOf(context.rolled, ...needs) > 0) && turnDown(context) },
   });
@@ -88,6 +89,6 @@ export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): H
       },
     }),
     ignoresCard: ({ event: { source }, damageCard: own }) => source.type === 'upgrade' && source.uid === own.covers,
-    useEnergy: may({ label: 'repair', cost: spendingEnergy(2), do: turnDown }),
+    useEnergy: may({ label: 'repair', purpose: 'repair', cost: spendingEnergy(2), do: turnDown }),
   };
 }

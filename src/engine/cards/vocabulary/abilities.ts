@@ -32,6 +32,7 @@ export const plus =
 
 /** Two costs, paid in turn. */
 export const both = <E>(first: Cost<E>, second: Cost<E>): Cost<E> => ({
+  prices: [...(first.prices ?? []), ...(second.prices ?? [])],
   canPay: (context) => first.canPay(context) && second.canPay(context),
   pay: (context) => [first.pay(context), second.pay(context)],
 });

@@ -1,5 +1,5 @@
 import type { BarAction } from '../../catalog/index.js';
-import type { Ability, Call, Context, Hooks, Ship } from '../../core/index.js';
+import type { Ability, Call, Context, Hooks, Purpose, Ship } from '../../core/index.js';
 import { type ActionEvent, type ActionLimits, actionsFor, performAction } from '../../play/index.js';
 import { all, may, type Spec, type Test } from './abilities.js';
 
@@ -10,9 +10,18 @@ export const grantAction = (ship: Ship, limits: ActionLimits = {}): Call =>
 export const canAct = <E>({ game }: Context<E>, ship: Ship, limits: ActionLimits = {}): boolean =>
   actionsFor(game, ship, true, limits).length > 0;
 
+function purposeOf({ named = [] }: ActionLimits): Purpose {
+  const [first, ...others] = named;
+  if (first && others.length === 0) return first;
+  return first && named.every((name) => name === 'boost' || name === 'barrel-roll')
+    ? 'boost-or-barrel-roll'
+    : 'free-action';
+}
+
 /** "You may perform a free action". It is offered only when there is one to perform. */
 export const freeAction = <E>(limits: ActionLimits, spec: Partial<Spec<E>> = {}): Ability<E> =>
   may({
+    purpose: purposeOf(limits),
     ...spec,
     when: all(spec.when, (context) => canAct(context, context.self, limits)),
     do: ({ self }) => performAction({ ship: self.id, free: true, committed: true, ...limits }),

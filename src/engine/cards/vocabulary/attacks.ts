@@ -26,6 +26,7 @@ interface ExtraAttack<E> extends Partial<Spec<E>> {
 /** "You may perform an attack". It is offered only when there is one to make, and after any attack under way. */
 export function extraAttack<E>({ only, rider, ...spec }: ExtraAttack<E>): Ability<E> {
   return may({
+    purpose: 'attack',
     ...spec,
     makesAttack: true,
     choices: (context) => (shotsFor(context.game, context.self, only?.(context)).length > 0 ? [{ id: '' }] : []),
@@ -48,6 +49,7 @@ export function extraDice<E>(
   { count = () => 1, ...spec }: Partial<Spec<E>> & { count?: (context: Context<E>) => number } = {},
 ): Ability<E> {
   return may({
+    purpose: 'extra-dice',
     ...spec,
     when: all(spec.when, (context) => count(context) > 0),
     do: (context) => changeRoll(context, kind, count(context)),
@@ -58,6 +60,7 @@ export function extraDice<E>(
 export function mayLockOn<E>(targetOf: (context: Context<E>) => Ship, spec: Partial<Spec<E>> = {}): Ability<E> {
   const lockerOf = (context: Context<E>): Ship => spec.decidedBy?.(context) ?? context.self;
   return may({
+    purpose: 'target-lock',
     ...spec,
     when: all(spec.when, (context) => canLock(context, lockerOf(context), targetOf(context))),
     do: (context) => acquireLock({ ship: lockerOf(context).id, target: targetOf(context).id }),

@@ -17,7 +17,8 @@ import { all, may, type Spec } from './abilities.js';
 import { type Card, upgrade } from './card.js';
 import { chosenUpgrade, upgradeChoices } from './upgrade-choices.js';
 
-interface BombSpec extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect'>, Pick<Hooks, 'uses'> {
+interface BombSpec
+  extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect'>, Pick<Hooks, 'uses' | 'traits'> {
   kind: string;
   /** It is dropped as an action, and detonates when overlapped. */
   mine?: boolean;
@@ -26,14 +27,18 @@ interface BombSpec extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'e
 }
 
 /** A Bomb upgrade, with the token that it drops. */
-export function bomb(xws: string, { kind, mine = false, endless, effect, uses: own = [], ...token }: BombSpec): Card {
+export function bomb(
+  xws: string,
+  { kind, mine = false, endless, effect, uses: own = [], traits, ...token }: BombSpec,
+): Card {
   const uses = [...own, dropped(kind, { ...token, bomb: { card: xws, mine, effect } })];
   const drop = may<unknown>({
+    purpose: 'drop-bomb',
     when: ({ self }) => canDropBomb(self),
     cost: endless ? undefined : discarding(),
     do: ({ self }) => dropBomb({ ship: self.id, kind, onReveal: !mine }),
   });
-  return upgrade(xws, mine ? { uses, action: drop } : { uses, dialRevealed: drop });
+  return upgrade(xws, mine ? { uses, traits, action: drop } : { uses, traits, dialRevealed: drop });
 }
 
 /** "When dropping a bomb, you may use" these templates. */
@@ -56,6 +61,8 @@ export function dropAnyBomb<E>({ mines, guides, onReveal, ...spec }: ExtraDrop<E
   const cardsOn = (game: Game, ship: Ship): Upgrade[] =>
     bombCardsOn(game, ship).filter(({ xws }) => mines || !bombOfCard(game.rulebook, xws)?.bomb?.mine);
   return may({
+    purpose: 'drop-bomb',
+    prices: ['discard'],
     ...spec,
     when: all(spec.when, ({ self }) => canDropBomb(self)),
     choices: ({ game, self }) => upgradeChoices(cardsOn(game, self), 'drop'),

@@ -29,7 +29,7 @@ import { chosenUpgrade } from './upgrade-choices.js';
 export const flipThis = ({ self, source }: Context<unknown>): Call => flipUpgrade({ ship: self.id, uid: source.uid });
 
 /** "You may flip this card." */
-export const MAY_FLIP: Ability<unknown> = may({ label: 'flip', do: flipThis });
+export const MAY_FLIP: Ability<unknown> = may({ label: 'flip', purpose: 'trade-off', do: flipThis });
 
 export const tokensOnThis = ({ upgrade }: Context<unknown>, token: string): number => upgrade.tokens?.[token] ?? 0;
 
@@ -75,7 +75,8 @@ function canTakeUp({ game, self }: Context<unknown>, card: UpgradeCard): boolean
 }
 
 /** "Replace a faceup card" of these slots "with another of the same type of equal or fewer squad points". */
-export const replacingCard = <E>(...slots: Slot[]): Pick<Spec<E>, 'choices' | 'do'> => ({
+export const replacingCard = <E>(...slots: Slot[]): Pick<Spec<E>, 'purpose' | 'choices' | 'do'> => ({
+  purpose: 'trade-off',
   choices: (context) =>
     [...new Set(cardsInSlots(context.self, ...slots).map(({ xws }) => upgradeCard(xws)))].flatMap((old) =>
       UPGRADES.filter((card) => card !== old && card.slot === old.slot && card.points <= old.points)

@@ -43,6 +43,7 @@ interface Rotation extends Partial<Spec<RevealEvent>> {
 /** "When you reveal a maneuver, you may rotate your dial to another" that suits `to`. It answers `changeDial`. */
 export const rotateDial = ({ to, ...spec }: Rotation): Ability<RevealEvent> =>
   may({
+    purpose: 'change-maneuver',
     ...spec,
     choices: (context) =>
       dialOf(context.self)
@@ -70,6 +71,6 @@ export const dialTurns = (game: Game, ship: Ship, entries: readonly DialEntry[])
   entries
     .filter(({ maneuver }) => canRotateTo(game, ship, maneuver))
     .map((entry) => {
-      const { id, label, difficulty, pose } = maneuverChoice(game, ship, entry, 'Rotate to');
-      return offer(id, label, () => turnDial(game, ship, entry.maneuver), { difficulty, pose });
+      const { id, label, ...details } = maneuverChoice(game, ship, entry, 'Rotate to');
+      return offer(id, label, () => turnDial(game, ship, entry.maneuver), { ...details, purpose: 'change-maneuver' });
     });

@@ -29,10 +29,11 @@ export function hugeTitle(xws: string, hooks: Hooks): Card {
 
 /** "Attack (energy): Spend this much energy from this card to perform this attack." */
 export function energyWeapon(xws: string, cost: number, spec: WeaponSpec, hooks: Hooks = {}): Card {
-  const { weapons: arm, uses } = weaponHooks(xws, spec);
+  const { weapons: arm, uses, traits } = weaponHooks(xws, spec);
   return upgrade(xws, {
     ...hooks,
     uses,
+    traits,
     weapons: (weapons, context) => {
       if (energyOn(context.upgrade) < cost) return weapons;
       const charged = (arm?.([], context) ?? []).map((own) => ({

@@ -27,6 +27,7 @@ export const lacksShields = ({ game, self }: Context<unknown>): boolean => self.
 
 /** "Suffer damage to...". */
 export const suffering = <E>(hits = 1): Cost<E> => ({
+  prices: ['damage'],
   canPay: () => true,
   pay: (context) => suffer(context, context.self, hits),
 });

@@ -52,15 +52,18 @@ export const wasClear = ({ overlapped, obstacles }: ManeuverEvent): boolean =>
 export const ranIntoYou: Test<ManeuverEvent> = ({ event, self }) => event.overlapped.includes(self.id);
 
 /** "Execute a white maneuver", one of these. */
-export const whiteManeuver = <E>(...maneuvers: ManeuverId[]): Pick<Spec<E>, 'choices' | 'do'> => ({
+export const whiteManeuver = <E>(...maneuvers: ManeuverId[]): Pick<Spec<E>, 'purpose' | 'choices' | 'do'> => ({
+  purpose: 'maneuver',
   choices: ({ game, self }) =>
     maneuvers.map((maneuver) => maneuverChoice(game, self, { maneuver, difficulty: 'white' }, 'execute')),
   do: ({ game, self, choice }) =>
     executeManeuver({ ship: self.id, course: courseFor(game, self, choice as ManeuverId, 'white') }),
 });
 
+const AILERON_MOVES: ManeuverId[] = ['1-straight', '1-bank-left', '1-bank-right'];
+
 /** The speed 1 maneuver that ailerons force on a ship before it reveals its dial. */
-export const AILERONS: Ability<ShipEvent> = must({
-  when: ({ self }) => !isStressed(self),
-  ...whiteManeuver('1-straight', '1-bank-left', '1-bank-right'),
-});
+export const AILERONS: Hooks = {
+  traits: { movesBeforeDial: AILERON_MOVES },
+  beforeReveal: must<ShipEvent>({ when: ({ self }) => !isStressed(self), ...whiteManeuver(...AILERON_MOVES) }),
+};

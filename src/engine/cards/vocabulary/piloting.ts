@@ -35,6 +35,7 @@ export const lockSpentOn = (target: Ship): Need => ({ token: 'target-lock', targ
 
 /** The same as a cost. */
 export const spendingLockOn = <E>(targetOf: (context: Context<E>) => Ship): Cost<E> => ({
+  prices: ['target-lock'],
   canPay: (context) => paymentsFor(context.game, context.self, lockSpentOn(targetOf(context))).length > 0,
   pay: (context) => into('paid', spend({ ship: context.self.id, ...lockSpentOn(targetOf(context)) })),
 });
@@ -62,6 +63,7 @@ export const notYetWaiting: Test<ShipEvent> = ({ game, source, event }) =>
 /** "Treat the speed of the revealed maneuver as" another that has a template. It keeps its colour, and answers `changeDial`. */
 export const changeSpeed = (speedsFor: (maneuver: Maneuver) => number[]): Ability<RevealEvent> =>
   may({
+    purpose: 'change-maneuver',
     choices: (context) => {
       const { game, self, event } = context;
       const maneuver = revealed(context);

@@ -23,6 +23,7 @@ import { may, type Spec } from './abilities.js';
 
 /** "Receive any number of stress tokens to" reroll as many dice. */
 export const stressPerDie = <E>(): Cost<E> => ({
+  prices: ['stress'],
   canPay: () => true,
   pay: ({ self, dice }) => into('paid', gainToken({ ship: self.id, token: 'stress', count: dice.length })),
 });
@@ -42,10 +43,13 @@ export function forOneResult(of: DieResult[] | 'any', spec: Omit<Spec<DiceEvent>
   const choices = (context: Context<DiceEvent>): Choice[] => {
     const { pool, kind } = context.event;
     const dice = spendable(context);
-    const kinds = new Set(dice.map((index) => diceIn(context.game, pool)[index]?.result));
-    if (kinds.size < 2) return kinds.size === 0 ? [] : [{ id: '' }];
+    const shown = dice.flatMap((index) => diceIn(context.game, pool)[index]?.result ?? []);
+    const results = { removed: shown.slice(0, 1), added: [] };
+    if (new Set(shown).size < 2) return shown.length === 0 ? [] : [{ id: '', results }];
     const allowed = dice.toSorted((a, b) => a - b);
-    return [{ id: '', input: { type: 'dice', pool: kind, allowed, min: 1, max: 1, default: dice.slice(0, 1) } }];
+    return [
+      { id: '', results, input: { type: 'dice', pool: kind, allowed, min: 1, max: 1, default: dice.slice(0, 1) } },
+    ];
   };
   const pay = (context: Context<DiceEvent>): Flow =>
     cancelDice({
@@ -53,11 +57,17 @@ export function forOneResult(of: DieResult[] | 'any', spec: Omit<Spec<DiceEvent>
       pool: context.event.pool,
       dice: context.dice.length > 0 ? context.dice : spendable(context).slice(0, 1),
     });
-  return may({ ...spec, choices, cost: { canPay: () => true, pay } });
+  return may({ purpose: 'change-results', ...spec, choices, cost: { canPay: () => true, pay } });
 }
 
 export const sealed = effect('dice-sealed', {
   anyShip: { cannotModify: ({ event, effect: { data } }) => event.pool === data },
+});
+
+/** What an option tells players of `replaceResults`. */
+export const replacingWith = ({ game, event }: Context<DiceEvent>, added: DieResult[]): Omit<Choice, 'id'> => ({
+  purpose: 'replace-results',
+  results: { removed: diceIn(game, event.pool).map(({ result }) => result), added },
 });
 
 /** "Cancel all of your dice results, add these. Your dice cannot be modified again during this attack." */

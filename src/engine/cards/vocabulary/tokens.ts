@@ -39,6 +39,7 @@ export const mayLock = <E>(
   spec: Partial<Spec<E>> & { on?: (ship: Ship, context: Context<E>) => boolean } = {},
 ): Ability<E> =>
   may({
+    purpose: 'target-lock',
     choices: (context) =>
       shipChoices(
         lockTargetsOf(context.game, context.self, (ship) => spec.on?.(ship, context) ?? true),

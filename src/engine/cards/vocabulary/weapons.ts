@@ -8,6 +8,8 @@ import {
   type Ship,
   type ShipEvent,
   type Token,
+  type Traits,
+  type WeaponTraits,
 } from '../../core/index.js';
 import { discardUpgrade, sufferDamage, type Weapon } from '../../play/index.js';
 import { atOnce, type Spec } from './abilities.js';
@@ -16,7 +18,11 @@ import { isEquippedWith } from './conditions.js';
 import { shipsAt } from './ships.js';
 import { receive } from './tokens.js';
 
-export interface WeaponSpec extends Pick<Weapon, 'header' | 'spends' | 'twice' | 'reserved'> {
+export interface WeaponSpec
+  extends
+    Pick<Weapon, 'header' | 'spends' | 'twice' | 'reserved'>,
+    Pick<WeaponTraits, 'damageOnHit'>,
+    Pick<Traits, 'dealsIon'> {
   /** It can attack outside the firing arc. */
   turret?: boolean;
   /** Firing it discards the card. */
@@ -27,17 +33,19 @@ export interface WeaponSpec extends Pick<Weapon, 'header' | 'spends' | 'twice' |
 
 /** The hooks of a card with an "Attack:" header. Its attack value and range are the card's. */
 export function weaponHooks(xws: string, { turret, discards, during, ...rules }: WeaponSpec): Hooks {
-  const { header, spends, twice, reserved } = rules;
+  const { header, spends, twice, reserved, damageOnHit, dealsIon } = rules;
   const { name, slot, attack, range } = upgradeCard(xws);
   if (attack === null || range === null) throw new Error(`${name} is not a weapon`);
   const firing = during && effect(`firing:${xws}`, during);
   return {
     uses: firing && [firing],
+    traits: { weapon: { turret, header, twice, damageOnHit }, dealsIon },
     weapons: (weapons, { self, source }) => [
       ...weapons,
       {
         header,
         spends,
+        discards,
         twice,
         reserved,
         id: xws,
@@ -82,8 +90,12 @@ export const insteadOfDamage = (does: (context: Context<ShipEvent>) => Flow): Ab
 export const afterDamage = (does: Spec<ShipEvent>['do']): Ability<ShipEvent> => atOnce({ quiet: true, do: does });
 
 /** "The defender suffers 1 damage and receives ion tokens. Then cancel all dice results." */
-export const ionizes = (tokens: number): Hooks => ({
-  attackHits: insteadOfDamage((context) => [defenderSuffers(context), receive(context.defender, 'ion', tokens)]),
+export const ionizes = (tokens: number): WeaponSpec => ({
+  damageOnHit: 1,
+  dealsIon: true,
+  during: {
+    attackHits: insteadOfDamage((context) => [defenderSuffers(context), receive(context.defender, 'ion', tokens)]),
+  },
 });
 
 /** "The defender and each ship at Range 1 of it receives" a token. */

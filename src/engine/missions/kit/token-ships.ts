@@ -88,6 +88,7 @@ export const movesFirst = (token: TokenShip, text: string): SpecialRule => ({
         .filter(({ maneuver }) => !game.holds('cannotBeAssigned', ship, { maneuver: maneuverOf(maneuver) }))
         .map(({ maneuver, difficulty }) =>
           offer(maneuver, maneuver.replaceAll('-', ' '), () => go(maneuver), {
+            maneuver,
             difficulty: difficultyOf(game, ship, maneuver, difficulty),
             pose: poseAfter(ship, maneuverOf(maneuver)),
           }),

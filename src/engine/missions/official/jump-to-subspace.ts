@@ -151,6 +151,7 @@ const flyPod: Task = (game) => {
   };
   const offers = TOKEN_MANEUVERS.map((maneuver) =>
     offer(maneuver, maneuver.replaceAll('-', ' '), () => go(maneuver), {
+      maneuver,
       target: pod.id,
       pose: poseOfPieceAfter(pod, FOOTPRINT, maneuver),
       shape: forDrawing(shapeOf(game, pod)),

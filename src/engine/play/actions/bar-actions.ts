@@ -43,6 +43,7 @@ const barAction = (id: BarAction, label: string, rest: Omit<ActionAbility, 'mode
   mode: 'may',
   id,
   label,
+  purpose: id,
   ...rest,
 });
 
@@ -61,7 +62,7 @@ export const shipChoices = (ships: readonly Ship[], verb = ''): Choice[] =>
 export const arcChoices = (ship: Ship): Choice[] =>
   (['front', 'left', 'right', 'rear'] as const)
     .filter((arc) => ship.mobileArc !== undefined && arc !== ship.mobileArc)
-    .map((arc) => ({ id: arc, label: `Rotate the mobile arc to the ${arc}` }));
+    .map((arc) => ({ id: arc, label: `Rotate the mobile arc to the ${arc}`, arc }));
 
 export const rotateArc = step<ShipEvent & { arc: string }>('rotate-arc', {
   rotate: (game, { ship, arc }) => {
@@ -71,6 +72,7 @@ export const rotateArc = step<ShipEvent & { arc: string }>('rotate-arc', {
 });
 
 const slam = barAction('slam', 'SLAM', {
+  prices: ['weapons-disabled'],
   when: ({ event }) => !event.free,
   choices: ({ game, self }) =>
     dialOf(self)
@@ -102,11 +104,12 @@ export const BAR_ACTIONS: ActionAbility[] = [
   { ...tokenAction('cloak', 'Cloak'), when: ({ self }) => !hasToken(self, 'cloak') },
   slam,
   barAction('reinforce', 'Reinforce', {
-    choices: ({ self }) => soundSections(self).map((id) => ({ id, label: `Reinforce ${id}` })),
+    choices: ({ self }) => soundSections(self).map((id) => ({ id, label: `Reinforce ${id}`, section: id })),
     do: ({ self, choice }) =>
       gainToken({ ship: self.id, token: choice === 'fore' ? 'reinforce-fore' : 'reinforce-aft' }),
   }),
   barAction('reload', 'Reload', {
+    prices: ['weapons-disabled'],
     do: ({ self }) => [
       self.upgrades
         .filter(({ xws, discarded }) => discarded && ['torpedo', 'missile'].includes(upgradeCard(xws).slot))

@@ -29,6 +29,7 @@ import { roundTo } from '../../geometry/index.js';
 import { attackOdds } from '../../odds/index.js';
 import { removeDestroyed } from '../damage/destruction.js';
 import { sectionHolding } from '../huge/sections.js';
+import { pricesOfSpending } from '../tokens/costs.js';
 import { spend } from '../tokens/spending.js';
 import { resolveAttack } from './attack.js';
 import { attackDiceFor, defenseDiceFor } from './pools.js';
@@ -111,9 +112,12 @@ function describe(game: Game, ship: Ship, { weapon, target, attack }: Shot, id: 
     hitChance: roundTo(hitChance, 1e4),
     countsCardEffects: false,
   };
-  return {
+  const costs = weapon.spends && weapon.header ? pricesOfSpending(weapon.header) : [];
+  if (weapon.discards) costs.push('discard');
+  const option: Option = {
     id,
     label: `${weapon.name} at ${target.name}${attack.section ? ` (${attack.section})` : ''}`,
+    purpose: 'attack',
     target: target.id,
     range,
     obstructed,
@@ -121,6 +125,10 @@ function describe(game: Game, ship: Ship, { weapon, target, attack }: Shot, id: 
     defenseDice,
     odds,
   };
+  const card = ship.upgrades.find(({ uid }) => uid === weapon.uid);
+  if (card) option.source = { type: 'upgrade', card: card.xws, ship: ship.id };
+  if (costs.length > 0) option.costs = costs;
+  return option;
 }
 
 /** Makes one of the ship's shots, with no question asked. */

@@ -12,6 +12,8 @@ export interface Weapon extends WeaponRef {
   header?: Spendable;
   /** Whether firing spends that token. */
   spends?: boolean;
+  /** Whether firing discards its card. */
+  discards?: boolean;
   /** It attacks twice on one declaration. */
   twice?: boolean;
   /** It fires only when an ability names it. */

@@ -110,7 +110,7 @@ export const dropBomb = shipStep<ShipEvent & { kind: string; onReveal?: boolean;
     const token = game.rulebook.get('dropped', kind);
     const offers = placementsFor(game, ship, { token, onReveal }, guides).map(
       ({ launched, objection, ...option }): Offer => ({
-        option: { ...option, shape: forDrawing(token.outline) },
+        option: { ...option, purpose: 'place-bomb', shape: forDrawing(token.outline) },
         objection,
         take: (input) => {
           ship.round.droppedBomb = true;

@@ -52,6 +52,7 @@ function modification(
     mode,
     id,
     label,
+    purpose: change === 'reroll' ? 'reroll' : 'change-results',
     limit,
     cost,
     later,
@@ -136,12 +137,15 @@ export function change(spec: Changing): Ability<DiceEvent> {
   };
   const choices = (context: DiceContext): Choice[] => {
     const dice = changeable(context);
-    if (dice.length === 0) return spec.evenNone ? [{ id: '' }] : [];
+    if (dice.length === 0) return spec.evenNone ? [{ id: '', results: { removed: [], added: [] } }] : [];
     const max = Math.min(dice.length, amountOf(spec.count, context));
     const pool = diceIn(context.game, context.event.pool);
     const alike = dice.every((index) => pool[index]?.result === pool[dice[0] ?? 0]?.result);
     const settled = spec.count === undefined || (alike && max === 1);
-    return max < 1 ? [] : [{ id: '', ...(!settled && { input: diceInput(context, dice, 1, max, dice) }) }];
+    if (max < 1) return [];
+    const removed = dice.slice(0, max).flatMap((index) => pool[index]?.result ?? []);
+    const results = { removed, added: removed.map(() => targetOf(context)) };
+    return [settled ? { id: '', results } : { id: '', results, input: diceInput(context, dice, 1, max, dice) }];
   };
   return modification('change', spec, choices, (context) => {
     const dice = context.dice.length > 0 ? context.dice : changeable(context).slice(0, amountOf(spec.count, context));
@@ -165,7 +169,10 @@ export function add(
   return modification(
     'add',
     spec,
-    (context) => (resultsOf(context).length > 0 ? [{ id: '' }] : []),
+    (context) => {
+      const added = resultsOf(context);
+      return added.length > 0 ? [{ id: '', results: { removed: [], added } }] : [];
+    },
     (context) => addDice({ by: modifierOf(spec, context).id, pool: context.event.pool, results: resultsOf(context) }),
   );
 }

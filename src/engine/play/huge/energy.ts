@@ -74,6 +74,7 @@ export const changeEnergy = shipStep<ShipEvent & { by: number }>('change-energy'
 
 /** "Spend energy to...", from the ship. */
 export const spendingEnergy = <E>(amount = 1): Cost<E> => ({
+  prices: ['energy'],
   canPay: ({ self }) => energyOf(self) >= amount,
   pay: ({ self, locals }) => {
     // A damage card can take its toll on an action after the action has been chosen.
@@ -98,6 +99,8 @@ export const allocateEnergy = shipStep<ShipEvent>('allocate-energy', {
         AGAIN,
       ];
       return offer(`allocate:${card.xws}${copy > 1 ? `#${copy}` : ''}`, label, take, {
+        source: { type: 'upgrade', card: card.xws, ship: id },
+        purpose: 'allocate-energy',
         input: { type: 'count', min: 1, max, default: max },
       });
     });
@@ -130,6 +133,7 @@ export const RECOVER: Ability<Timings['action']> = {
   mode: 'may',
   id: 'recover',
   label: 'Recover',
+  purpose: 'recover',
   choices: ({ game, self }) => {
     const max = energyOf(self);
     return [

@@ -81,6 +81,7 @@ export function maneuverChoice(
   return {
     id: maneuver,
     label: `${verb} ${maneuverOf(maneuver).label}`,
+    maneuver,
     difficulty: difficultyOf(game, ship, maneuver, difficulty),
     pose: poseAfter(ship, maneuverOf(maneuver)),
   };

@@ -33,7 +33,7 @@ export const decloak = shipStep<ShipEvent>('decloak', {
   choose: (game, { ship: id }) => {
     const ship = game.ship(id);
     const offers = pathOffers(
-      repositionChoices(game, ship, 'decloak'),
+      repositionChoices(game, ship, 'decloak').map((choice) => ({ ...choice, purpose: 'decloak' })),
       (path) => `decloak:${path}`,
       (path, slide) => [
         removeToken({ ship: id, token: 'cloak', spent: true }),

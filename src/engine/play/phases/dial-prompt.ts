@@ -50,7 +50,7 @@ function listingOf(game: Game, ship: Ship): Listing {
     if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
     if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
     return {
-      option: { id, label, difficulty, pose },
+      option: { id, label, maneuver: id, difficulty, pose },
       take: () => {
         ship.dial = { maneuver: id, revealed: false, seenBy: [] };
         game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver: id } });

@@ -1,7 +1,10 @@
-import { type Context, type Cost, into, type Token } from '../../core/index.js';
+import { type Context, type Cost, into, type Price, type Token } from '../../core/index.js';
 import { discardUpgrade } from '../upgrades.js';
 import { type Need, paymentsFor, spend, type Spendable } from './spending.js';
 import { gainToken } from './tokens.js';
+
+export const pricesOfSpending = (token: Spendable): Price[] =>
+  token === 'focus' || token === 'evade' || token === 'target-lock' ? [token] : [];
 
 /** "Spend a focus token to...". A lock must be on the other ship in the attack. */
 export function spending<E>(token: Spendable, purpose: Need['purpose'] = 'ability'): Cost<E> {
@@ -12,19 +15,22 @@ export function spending<E>(token: Spendable, purpose: Need['purpose'] = 'abilit
     return need;
   };
   return {
+    prices: pricesOfSpending(token),
     canPay: (context) => paymentsFor(context.game, context.self, needOf(context)).length > 0,
     pay: (context) => into('paid', spend({ ship: context.self.id, ...needOf(context) })),
   };
 }
 
 /** "Receive a stress token to...". If another ship takes the token instead, the cost is not paid. */
-export const receiving = <E>(token: Token, count = 1): Cost<E> => ({
+export const receiving = <E>(token: Token & Price, count = 1): Cost<E> => ({
+  prices: [token],
   canPay: () => true,
   pay: ({ self }) => into('paid', gainToken({ ship: self.id, token, count })),
 });
 
 /** "Discard this card to...". */
 export const discarding = <E>(): Cost<E> => ({
+  prices: ['discard'],
   canPay: () => true,
   pay: ({ self, source }) => discardUpgrade({ ship: self.id, uid: source.uid }),
 });

@@ -87,6 +87,7 @@ export const offerLock = shipStep<ShipEvent & { target?: ShipId }>('offer-lock',
     const ship = game.ship(id);
     const offers = lockTargetsOf(game, ship, (other) => other.id === (target ?? other.id)).map((other) =>
       offer(`target-lock:${other.id}`, `Lock ${other.name}`, () => acquireLock({ ship: id, target: other.id }), {
+        purpose: 'target-lock',
         target: other.id,
       }),
     );

@@ -21,6 +21,7 @@ export const bobaFettImperial = pilot(
   'bobafett',
   {
     changeDial: may({
+      purpose: 'change-maneuver',
       when: (context) =>
         revealed(context).kind === 'bank' &&
         dialOf(context.self).some(({ maneuver }) => maneuver === otherBank(context)) &&

@@ -16,6 +16,7 @@ function passLocks({ game, self, target: friend }: Context<unknown>): Call[] {
 
 export const manaroo = pilot('manaroo', {
   startOfCombat: may({
+    purpose: 'trade-off',
     when: ({ game, self }) =>
       hasFocusOrEvade(self) || self.locks.length > 0 || game.state.ships.some(({ locks }) => locks.includes(self.id)),
     choices: chooseShip('other-friendly', [1, 1]),

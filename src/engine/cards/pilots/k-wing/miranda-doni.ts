@@ -1,9 +1,15 @@
+import type { Choice } from '../../../core/index.js';
 import { attackDiceFor, changeShields } from '../../../play/index.js';
 import { changeRoll, lacksShields, may, pilot } from '../../vocabulary/index.js';
 
-const SPEND = { id: 'spend', label: 'spend 1 shield to roll 1 more die' };
+const SPEND: Choice = {
+  purpose: 'extra-dice',
+  costs: ['shield'],
+  id: 'spend',
+  label: 'spend 1 shield to roll 1 more die',
+};
 
-const RECOVER = { id: 'recover', label: 'roll 1 die fewer to recover 1 shield' };
+const RECOVER: Choice = { purpose: 'recover-shield', id: 'recover', label: 'roll 1 die fewer to recover 1 shield' };
 
 export const mirandaDoni = pilot('mirandadoni', {
   beforeAttackRoll: may({

@@ -5,7 +5,11 @@ export const inaldra = pilot(
   'inaldra',
   attackingOrDefending(
     reroll({
-      cost: { canPay: ({ self }) => self.shields > 0, pay: ({ self }) => changeShields({ ship: self.id, by: -1 }) },
+      cost: {
+        prices: ['shield'],
+        canPay: ({ self }) => self.shields > 0,
+        pay: ({ self }) => changeShields({ ship: self.id, by: -1 }),
+      },
     }),
   ),
 );

@@ -7,6 +7,7 @@ const speedOverAgility = ({ game, self, attack }: Context<unknown>): number =>
 
 export const sarcoPlank = pilot('sarcoplank', {
   beforeDefenseRoll: may({
+    purpose: 'trade-off',
     when: (context) => speedOverAgility(context) !== 0,
     do: (context) => changeRoll(context, 'defense', speedOverAgility(context)),
   }),

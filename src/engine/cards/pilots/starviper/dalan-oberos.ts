@@ -4,6 +4,7 @@ export const dalanOberosStarViper = pilot(
   'dalanoberos',
   {
     changeDial: may({
+      purpose: 'change-maneuver',
       label: 'fly a red Tallon roll',
       when: all(unstressed, (context) => ['turn', 'bank', 'segnor'].includes(revealed(context).kind)),
       do: (context) => {

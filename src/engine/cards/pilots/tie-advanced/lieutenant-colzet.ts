@@ -11,6 +11,7 @@ export const lieutenantColzet = pilot('lieutenantcolzet', {
         ),
       ),
     cost: {
+      prices: ['target-lock'],
       canPay: () => true,
       pay: ({ self, target }) => into('paid', spend({ ship: self.id, ...lockSpentOn(target) })),
     },

@@ -3,6 +3,7 @@ import { attackShowsDamage, cancelBothRolls, may, pilot } from '../../vocabulary
 
 export const wampa = pilot('wampa', {
   comparingAsAttacker: may({
+    purpose: 'trade-off',
     when: attackShowsDamage,
     do: (context) => [
       cancelBothRolls(context),

@@ -8,6 +8,7 @@ const aileronsIgnored = effect('ailerons-ignored', {
 export const duchess = pilot('duchess', {
   uses: [aileronsIgnored],
   beforeReveal: may({
+    purpose: 'trade-off',
     label: 'ignore Adaptive Ailerons',
     when: all(unstressed, ({ self }) => isEquippedWith(self, 'adaptiveailerons')),
     do: onSelf(aileronsIgnored, 'turn'),

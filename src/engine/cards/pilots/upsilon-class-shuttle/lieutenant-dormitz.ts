@@ -23,5 +23,6 @@ function nearShuttle(siting: Siting, { game, self, subject }: Context<unknown>):
 }
 
 export const lieutenantDormitz = pilot('lieutenantdormitz', {
+  traits: { changesSetUpZone: true },
   otherFriendly: { siting: (siting, context) => (isInPlay(context.self) ? nearShuttle(siting, context) : siting) },
 });

@@ -17,6 +17,7 @@ const drawsFire = effect('draws-fire', {
 export const biggsDarklighter = pilot('biggsdarklighter', {
   uses: [drawsFire],
   startOfCombat: may({
+    purpose: 'protect',
     limit: 'game',
     when: ({ game, self }) => otherFriendsOf(game, self).length > 0,
     do: onSelf(drawsFire, 'round'),

@@ -3,6 +3,7 @@ import { all, may, pilot, remove, roll, stressed, tokenIs } from '../../vocabula
 
 export const jekPorkins = pilot('jekporkins', {
   tokenGained: may({
+    purpose: 'trade-off',
     when: all(tokenIs('stress'), stressed),
     do: ({ self }) => [remove(self, 'stress'), roll(self)],
     later: {

@@ -5,6 +5,7 @@ import { pilot, reroll } from '../../vocabulary/index.js';
 export const hanSolo = pilot('hansolo', { modifyAttack: reroll({ exactly: true }) });
 
 export const hanSoloResistance = pilot('hansolo-swx57', {
+  traits: { changesSetUpZone: true },
   siting: (siting, { game, self }) => {
     const isUsual = (outline: Outline, pose: Pose): boolean =>
       siting.zone.some((region) => holds(region, outline, true)) && !siting.rules?.some((rule) => rule(outline, pose));

@@ -5,6 +5,7 @@ import { pilot, type Test } from '../../vocabulary/index.js';
 const inActivation: Test = ({ game }) => game.state.phase === 'activation';
 
 export const dashRendar = pilot('dashrendar', {
+  traits: { fliesThroughObstacles: true },
   ignoresObstacles: (context) => inActivation(context) || actionUnderWay(context.game, context.self) !== undefined,
   // These moves are weighed before their action is under way.
   repositionsOverObstacles: ({ event }) => event.kind === 'boost' || event.kind === 'barrel-roll',

@@ -7,6 +7,7 @@ const otherCards = ({ self, source }: Context<unknown>): Upgrade[] =>
 
 export const chopperAstromech = upgrade('chopper-swx72', {
   action: may({
+    purpose: 'trade-off',
     when: lacksShields,
     choices: (context) => upgradeChoices(otherCards(context), 'discard'),
     do: (context) => [

@@ -1,5 +1,5 @@
 import { changeAgility, may, upgrade } from '../../vocabulary/index.js';
 
 export const r2f2 = upgrade('r2f2', {
-  action: may({ do: (context) => changeAgility(context, context.self, 1, 'round') }),
+  action: may({ purpose: 'protect', do: (context) => changeAgility(context, context.self, 1, 'round') }),
 });

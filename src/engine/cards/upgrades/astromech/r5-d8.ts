@@ -3,6 +3,7 @@ import { faceDownCardsOn, may, roll, upgrade } from '../../vocabulary/index.js';
 
 export const r5d8 = upgrade('r5d8', {
   action: may({
+    purpose: 'repair',
     when: ({ self }) => faceDownCardsOn(self).length > 0,
     do: ({ self }) => roll(self, 'defense'),
     later: {

@@ -1,5 +1,10 @@
 import { lacksShields, may, recoverShield, spending, upgrade } from '../../vocabulary/index.js';
 
 export const r5p9 = upgrade('r5p9', {
-  endOfCombat: may({ when: lacksShields, cost: spending('focus'), do: ({ self }) => recoverShield(self) }),
+  endOfCombat: may({
+    purpose: 'recover-shield',
+    when: lacksShields,
+    cost: spending('focus'),
+    do: ({ self }) => recoverShield(self),
+  }),
 });

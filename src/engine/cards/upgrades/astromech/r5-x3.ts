@@ -13,6 +13,7 @@ const obstaclesIgnored = effect('ignores-obstacles', {
 export const r5x3 = upgrade('r5x3', {
   uses: [obstaclesIgnored],
   beforeReveal: may({
+    purpose: 'trade-off',
     when: ({ game, self }) => obstaclesFor(game, self).length > 0,
     cost: discarding(),
     do: onSelf(obstaclesIgnored, 'round'),

@@ -13,6 +13,7 @@ export const connerNet = bomb('connernet', {
     [14, -40],
   ]),
   depth: 40,
+  traits: { dealsIon: true },
   effect: (victim) => [
     sufferDamage({ ...victim, hits: 1 }),
     gainToken({ ship: victim.ship, token: 'ion', count: 2 }),

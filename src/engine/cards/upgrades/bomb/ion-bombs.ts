@@ -5,5 +5,6 @@ import { CHARGE } from './vocabulary.js';
 export const ionBombs = bomb('ionbombs', {
   kind: 'ion-bomb',
   ...CHARGE,
+  traits: { dealsIon: true },
   effect: ({ ship }) => gainToken({ ship, token: 'ion', count: 2 }),
 });

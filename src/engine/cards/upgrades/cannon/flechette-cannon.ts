@@ -2,6 +2,7 @@ import { isStressed } from '../../../core/index.js';
 import { defenderSuffers, insteadOfDamage, receive, weapon } from '../../vocabulary/index.js';
 
 export const flechetteCannon = weapon('flechettecannon', {
+  damageOnHit: 1,
   during: {
     attackHits: {
       ...insteadOfDamage(defenderSuffers),

@@ -1,3 +1,3 @@
 import { ionizes, weapon } from '../../vocabulary/index.js';
 
-export const ionCannon = weapon('ioncannon', { during: ionizes(1) });
+export const ionCannon = weapon('ioncannon', ionizes(1));

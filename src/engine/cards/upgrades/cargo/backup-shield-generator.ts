@@ -2,5 +2,10 @@ import { spendingEnergy } from '../../../play/index.js';
 import { lacksShields, may, recoverShield, upgrade } from '../../vocabulary/index.js';
 
 export const backupShieldGenerator = upgrade('backupshieldgenerator', {
-  endOfRound: may({ when: lacksShields, cost: spendingEnergy(), do: ({ self }) => recoverShield(self) }),
+  endOfRound: may({
+    purpose: 'recover-shield',
+    when: lacksShields,
+    cost: spendingEnergy(),
+    do: ({ self }) => recoverShield(self),
+  }),
 });

@@ -10,7 +10,9 @@ function nearDefendingSection({ game, self, attack }: Context<unknown>): Ship[] 
 
 export const clusterBombs = upgrade('clusterbombs', {
   afterDefending: may({
+    purpose: 'damage',
     when: (context) => nearDefendingSection(context).length > 0,
+    choices: (context) => [{ id: '', affects: nearDefendingSection(context).map(({ id }) => id) }],
     cost: discarding(),
     do: (context) =>
       nearDefendingSection(context).map(({ id }) =>

@@ -16,6 +16,7 @@ function dockable(context: Context<unknown>): Ship[] {
 
 export const dockingClamps = upgrade('dockingclamps', {
   beforePlacingForces: may({
+    purpose: 'trade-off',
     choices: (context) => shipChoices(dockable(context), 'dock'),
     do: ({ self, choice }) => dock({ ship: choice, carrier: self.id }),
     later: {

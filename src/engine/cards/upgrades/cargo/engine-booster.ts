@@ -4,6 +4,7 @@ import { may, upgrade } from '../../vocabulary/index.js';
 
 export const engineBooster = upgrade('enginebooster', {
   beforeReveal: may({
+    purpose: 'trade-off',
     when: ({ game, self }) => {
       const ahead = movedTo(self, poseAfter(self, maneuverOf('1-straight')));
       return !shipsAround(game, self).some((other) => basesOverlap(ahead, other));

@@ -3,7 +3,10 @@ import { discardThis, may, placeOnThis, receive, shipsAt, suffer, upgrade } from
 
 export const ionizationReactor = upgrade('ionizationreactor', {
   useEnergy: may({
+    purpose: 'damage',
+    choices: (context) => [{ id: '', affects: shipsAt(context, 'other', 1).map(({ id }) => id) }],
     cost: {
+      prices: ['energy', 'discard'],
       canPay: (context) => energyOn(context.upgrade) >= 5,
       pay: (context) => [placeOnThis(context, 'energy', -5), discardThis(context)],
     },

@@ -38,10 +38,16 @@ export const emperorPalpatine = upgrade('emperorpalpatine', {
   uses: [decree],
   friendly: {
     beforeRoll: may({
+      purpose: 'change-results',
       limit: 'round',
       canBeMuted: true,
       when: ({ game, self, source, event }) => canModify(game, self, event.pool, 'change', source),
-      choices: ({ event }) => [...new Set(DIE_FACES[event.kind])].map((id) => ({ id, label: `name ${id}` })),
+      choices: ({ event }) =>
+        [...new Set(DIE_FACES[event.kind])].map((id) => ({
+          id,
+          label: `name ${id}`,
+          results: { removed: [], added: [id] },
+        })),
       do: ({ source, self, choice }) => decree({ source, target: self.id, until: 'phase', data: choice }),
     }),
   },

@@ -7,9 +7,23 @@ export const grandMoffTarkin = upgrade('grandmofftarkin', {
       shipsAt(context, 'other', 1, 4).flatMap((ship) => [
         ...(ship.sections
           ? []
-          : [{ id: `${ship.id}:assign`, label: `give ${ship.name} a focus token`, target: ship.id }]),
+          : [
+              {
+                id: `${ship.id}:assign`,
+                label: `give ${ship.name} a focus token`,
+                purpose: 'help' as const,
+                target: ship.id,
+              },
+            ]),
         ...(hasToken(ship, 'focus')
-          ? [{ id: `${ship.id}:remove`, label: `take a focus token from ${ship.name}`, target: ship.id }]
+          ? [
+              {
+                id: `${ship.id}:remove`,
+                label: `take a focus token from ${ship.name}`,
+                purpose: 'hinder' as const,
+                target: ship.id,
+              },
+            ]
           : []),
       ]),
     do: ({ target, choice }) => (choice.endsWith(':assign') ? receive(target, 'focus') : remove(target, 'focus')),

@@ -1,5 +1,5 @@
 import { freeAction, receive, upgrade } from '../../vocabulary/index.js';
 
 export const leeboCrew = upgrade('leebo', {
-  action: freeAction({ named: ['boost'] }, { later: { ion: ({ self }) => receive(self, 'ion') } }),
+  action: freeAction({ named: ['boost'] }, { prices: ['ion'], later: { ion: ({ self }) => receive(self, 'ion') } }),
 });

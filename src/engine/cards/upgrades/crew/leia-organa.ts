@@ -12,6 +12,7 @@ const inspired = effect('revealed-red-as-white', {
 export const leiaOrgana = upgrade('leiaorgana', {
   uses: [inspired],
   startOfActivation: may({
+    purpose: 'trade-off',
     cost: discarding(),
     do: ({ game, self, source }) =>
       shipsInPlay(game)

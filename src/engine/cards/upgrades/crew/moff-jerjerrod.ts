@@ -19,6 +19,7 @@ export const moffJerjerrod = upgrade('moffjerjerrod', {
     when: dealtFaceUp(),
     choices: (context) => [{ id: '', label: 'discard this card' }, ...upgradeChoices(otherCrew(context), 'discard')],
     cost: {
+      prices: ['discard'],
       canPay: () => true,
       pay: (context) =>
         context.choice

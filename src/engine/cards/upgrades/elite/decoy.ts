@@ -4,6 +4,7 @@ import { differsInSkill } from './vocabulary.js';
 
 export const decoy = upgrade('decoy', {
   startOfCombat: may({
+    purpose: 'trade-off',
     choices: chooseShip('friendly', [1, 2], differsInSkill),
     do: (context) => {
       const { game, self, target } = context;

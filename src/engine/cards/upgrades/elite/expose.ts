@@ -5,5 +5,5 @@ const exposed = effect('exposed', { primaryWeaponValue: plus(1), agility: plus(-
 
 export const expose = upgrade('expose', {
   uses: [exposed],
-  action: may({ do: onSelf(exposed, 'round') }),
+  action: may({ purpose: 'trade-off', do: onSelf(exposed, 'round') }),
 });

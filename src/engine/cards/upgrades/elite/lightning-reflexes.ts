@@ -9,6 +9,7 @@ const stressOwed = effect('stress-after-check', {
 export const lightningReflexes = upgrade('lightningreflexes', {
   uses: [stressOwed],
   afterManeuver: may({
+    purpose: 'trade-off',
     when: all(flew('white', 'green'), ({ self, event }) =>
       dialOf(self).some(({ maneuver }) => maneuver === event.maneuver),
     ),

@@ -16,5 +16,8 @@ const aiming = effect('marksmanship', {
 
 export const marksmanship = upgrade('marksmanship', {
   uses: [aiming],
-  action: may({ do: ({ source, self }) => aiming({ source, target: self.id, until: 'round' }) }),
+  action: may({
+    purpose: 'improve-attack',
+    do: ({ source, self }) => aiming({ source, target: self.id, until: 'round' }),
+  }),
 });

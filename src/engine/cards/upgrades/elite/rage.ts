@@ -6,6 +6,8 @@ const raging = effect('raging', { modifyAttack: reroll({ count: 3 }) });
 export const rage = upgrade('rage', {
   uses: [raging],
   action: may({
+    purpose: 'improve-attack',
+    prices: ['stress'],
     do: ({ self }) => [receive(self, 'focus'), receive(self, 'stress', 2)],
     later: { rage: onSelf(raging, 'round') },
   }),

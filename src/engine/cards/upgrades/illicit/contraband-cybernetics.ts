@@ -5,5 +5,9 @@ const augmented = effect('ignores-stress', { actsWhileStressed: () => true, flie
 
 export const contrabandCybernetics = upgrade('contrabandcybernetics', {
   uses: [augmented],
-  activating: may({ cost: both(discarding(), receiving('stress')), do: onSelf(augmented, 'round') }),
+  activating: may({
+    purpose: 'ignore-stress',
+    cost: both(discarding(), receiving('stress')),
+    do: onSelf(augmented, 'round'),
+  }),
 });

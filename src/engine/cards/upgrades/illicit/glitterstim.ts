@@ -15,5 +15,9 @@ const stimulated = effect('glitterstim', attackingOrDefending(change({ of: 'focu
 
 export const glitterstim = upgrade('glitterstim', {
   uses: [stimulated],
-  startOfCombat: may({ cost: both(discarding(), receiving('stress')), do: onSelf(stimulated, 'round') }),
+  startOfCombat: may({
+    purpose: 'protect',
+    cost: both(discarding(), receiving('stress')),
+    do: onSelf(stimulated, 'round'),
+  }),
 });

@@ -12,6 +12,7 @@ const jolted = effect('stress-after-maneuver', {
 export const inertialDampeners = upgrade('inertialdampeners', {
   uses: [jolted],
   changeDial: may({
+    purpose: 'change-maneuver',
     cost: discarding(),
     do: (context) => flyInstead(context, { maneuver: '0-stationary', difficulty: 'white' }),
     later: { jolt: onSelf(jolted, 'turn') },

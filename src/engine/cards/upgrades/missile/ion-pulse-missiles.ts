@@ -1,3 +1,3 @@
 import { HOMING, ionizes, weapon } from '../../vocabulary/index.js';
 
-export const ionPulseMissiles = weapon('ionpulsemissiles', { ...HOMING, during: ionizes(2) });
+export const ionPulseMissiles = weapon('ionpulsemissiles', { ...HOMING, ...ionizes(2) });

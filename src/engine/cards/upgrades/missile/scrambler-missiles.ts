@@ -2,5 +2,6 @@ import { blanket, HOMING, insteadOfDamage, weapon } from '../../vocabulary/index
 
 export const scramblerMissiles = weapon('scramblermissiles', {
   ...HOMING,
+  damageOnHit: 0,
   during: { attackHits: insteadOfDamage((context) => blanket(context, 'jam')) },
 });

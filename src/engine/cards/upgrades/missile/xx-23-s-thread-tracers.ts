@@ -3,6 +3,7 @@ import { grantLock, insteadOfDamage, shipsAt, weapon } from '../../vocabulary/in
 export const threadTracers = weapon('xx23sthreadtracers', {
   header: 'focus',
   discards: true,
+  damageOnHit: 0,
   during: {
     attackHits: insteadOfDamage((context) =>
       shipsAt(context, 'friendly', 1, 2).map((ship) => grantLock(ship, context.defender)),

@@ -2,6 +2,7 @@ import { changeAgility, discarding, may, shakeOffLock, upgrade } from '../../voc
 
 export const countermeasures = upgrade('countermeasures', {
   startOfCombat: may({
+    purpose: 'protect',
     cost: discarding(),
     do: (context) => changeAgility(context, context.self, 1, 'round'),
     later: { 'shake-off': shakeOffLock },

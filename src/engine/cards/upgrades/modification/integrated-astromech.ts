@@ -10,6 +10,7 @@ export const integratedAstromech = upgrade('integratedastromech', {
     when: stillDealt,
     // No ship has room for a second astromech, so there is nothing to choose.
     cost: {
+      prices: ['discard'],
       canPay: ({ self }) => astromechsOn(self).length > 0,
       pay: ({ self }) =>
         astromechsOn(self)

@@ -15,6 +15,7 @@ export const servomotorSFoils = dualUpgrade('servomotorsfoils', {
   attack: {
     ...gainsAction('barrel-roll'),
     changeDial: may({
+      purpose: 'change-maneuver',
       label: 'fly a red Tallon roll',
       when: all(unstressed, (context) => revealed(context).kind === 'turn' && revealed(context).speed === 3),
       do: (context) =>

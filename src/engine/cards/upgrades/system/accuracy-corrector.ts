@@ -1,10 +1,10 @@
-import { may, replaceResults, upgrade } from '../../vocabulary/index.js';
+import { may, replaceResults, replacingWith, upgrade } from '../../vocabulary/index.js';
 
 export const accuracyCorrector = upgrade('accuracycorrector', {
   modifyAttack: may({
-    choices: () => [
-      { id: '', label: 'cancel all results and add 2 hits' },
-      { id: 'cancel', label: 'cancel all results and add none' },
+    choices: (context) => [
+      { id: '', label: 'cancel all results and add 2 hits', ...replacingWith(context, ['hit', 'hit']) },
+      { id: 'cancel', label: 'cancel all results and add none', ...replacingWith(context, []) },
     ],
     do: (context) => replaceResults(context, context.choice ? [] : ['hit', 'hit']),
   }),

@@ -2,5 +2,8 @@ import { skipActionStep } from '../../../play/index.js';
 import { freeAction, upgrade } from '../../vocabulary/index.js';
 
 export const advancedSensors = upgrade('advancedsensors', {
-  beforeReveal: freeAction({}, { later: { skip: ({ self }) => skipActionStep({ ship: self.id }) } }),
+  beforeReveal: freeAction(
+    {},
+    { purpose: 'trade-off', later: { skip: ({ self }) => skipActionStep({ ship: self.id }) } },
+  ),
 });

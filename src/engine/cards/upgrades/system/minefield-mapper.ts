@@ -60,6 +60,7 @@ function layMinefield(context: Context<unknown>): Ask {
 
 export const minefieldMapper = upgrade('minefieldmapper', {
   afterPlacingForces: may({
+    purpose: 'trade-off',
     when: ({ game, self }) => isInPlay(self) && bombCardsOn(game, self).length > 0,
     do: layMinefield,
   }),

@@ -1,9 +1,10 @@
 import { tokensOn } from '../../../core/index.js';
-import { may, receiving, replaceResults, upgrade } from '../../vocabulary/index.js';
+import { may, receiving, replaceResults, replacingWith, upgrade } from '../../vocabulary/index.js';
 
 export const thrustCorrector = upgrade('thrustcorrector', {
   modifyDefense: may({
     when: ({ self }) => tokensOn(self, 'stress') <= 3,
+    choices: (context) => [{ id: '', ...replacingWith(context, ['evade']) }],
     cost: receiving('stress'),
     do: (context) => replaceResults(context, ['evade']),
   }),

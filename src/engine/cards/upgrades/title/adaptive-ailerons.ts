@@ -1,3 +1,3 @@
 import { AILERONS, upgrade } from '../../vocabulary/index.js';
 
-export const adaptiveAilerons = upgrade('adaptiveailerons', { beforeReveal: AILERONS });
+export const adaptiveAilerons = upgrade('adaptiveailerons', AILERONS);

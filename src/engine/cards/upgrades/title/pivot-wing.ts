@@ -5,6 +5,7 @@ export const pivotWing = dualUpgrade('pivotwing', {
   attack: { agility: plus(1), afterManeuver: MAY_FLIP },
   landing: {
     dialRevealed: may({
+      purpose: 'trade-off',
       label: 'rotate 180°',
       when: (context) => revealed(context).kind === 'stationary',
       do: ({ self }) => turnAbout({ ship: self.id }),

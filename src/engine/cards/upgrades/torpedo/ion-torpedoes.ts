@@ -2,5 +2,6 @@ import { afterDamage, blanket, ORDNANCE, weapon } from '../../vocabulary/index.j
 
 export const ionTorpedoes = weapon('iontorpedoes', {
   ...ORDNANCE,
+  dealsIon: true,
   during: { damageDealt: afterDamage((context) => blanket(context, 'ion')) },
 });

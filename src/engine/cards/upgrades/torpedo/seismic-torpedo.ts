@@ -12,6 +12,7 @@ function obstaclesInSights({ game, self }: Context<unknown>): Piece[] {
 
 export const seismicTorpedo = upgrade('seismictorpedo', {
   action: may({
+    purpose: 'trade-off',
     choices: (context) => obstaclesInSights(context).map(({ id }) => ({ id, label: `destroy ${id}`, target: id })),
     cost: discarding(),
     do: ({ game, self, choice }) => {

@@ -1,3 +1,3 @@
 import { ionizes, weapon } from '../../vocabulary/index.js';
 
-export const ionCannonTurret = weapon('ioncannonturret', { turret: true, during: ionizes(1) });
+export const ionCannonTurret = weapon('ioncannonturret', { turret: true, ...ionizes(1) });

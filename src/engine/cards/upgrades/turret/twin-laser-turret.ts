@@ -3,5 +3,6 @@ import { defenderSuffers, insteadOfDamage, weapon } from '../../vocabulary/index
 export const twinLaserTurret = weapon('twinlaserturret', {
   turret: true,
   twice: true,
+  damageOnHit: 1,
   during: { attackHits: insteadOfDamage(defenderSuffers) },
 });
