@@ -20,7 +20,8 @@ afterEachFile(() => Promise.all([...running].map((command) => command.kill('SIGK
 
 /** Runs the built `xwing-referee` in a directory of its own, with none of the developer's settings. */
 export function runCommand(args: string[], env: Environment = {}): Command {
-  const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), ...args], {
+  // As in the test workers, the embedded database's WebAssembly is not worth optimising.
+  const child = spawn(process.execPath, ['--liftoff-only', packageFile('dist/cli/main.js'), ...args], {
     cwd: scratchDirectory(),
     env: { ...TEST_SETTINGS, ...env },
   });
