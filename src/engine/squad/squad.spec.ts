@@ -312,8 +312,10 @@ describe('for any squad', () => {
     const summary = (squad: unknown, rules: SquadRules) => [judged(squad, rules).points, new Set(codes(squad, rules))];
     fc.assert(
       fc.property(anySquad, fc.gen(), ({ squad, rules }, pick) => {
-        const entries = squad.pilots.map((entry: any) => withCards(entry, pick(shuffled<any>, cardsOf(entry))));
-        expect(summary({ ...squad, pilots: pick(shuffled, entries) }, rules)).toEqual(summary(squad, rules));
+        // Given the list as an argument, `pick` would compare it with every earlier one.
+        const shuffle = (list: any[]) => pick(() => shuffled(list));
+        const entries = squad.pilots.map((entry: any) => withCards(entry, shuffle(cardsOf(entry))));
+        expect(summary({ ...squad, pilots: shuffle(entries) }, rules)).toEqual(summary(squad, rules));
       }),
       { numRuns: 2000 },
     );
