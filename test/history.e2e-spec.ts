@@ -17,13 +17,11 @@ async function exchange(fields = {}) {
   return (await answer(blue, match, 'primary:red-1')).match;
 }
 
-/** The export of a match with a secret seed, in which at least ten dice were rolled. Bots do not always meet. */
+/** The export of a match with a secret seed. Four rounds of it roll about a hundred dice. */
 async function foughtByBots() {
   const seats = ['red', 'blue'].map((side) => ({ side, controller: 'bot' }));
   const match = await red.post('/v1/matches', { mission: 'dogfight', seats, options: { maxRounds: 4 } }).expect(201);
-  const exported = await eventually(() => api.get(pathOf(match, '/export')).expect(200), LONG_TEST_MS);
-  const rolls = exported.updates.flatMap(({ events }) => events).filter(({ type }) => type === 'dice-rolled');
-  return rolls.flatMap(({ results }) => results).length >= 10 ? exported : foughtByBots();
+  return eventually(() => api.get(pathOf(match, '/export')).expect(200), LONG_TEST_MS);
 }
 
 describe('statistics', () => {
@@ -167,7 +165,9 @@ describe('xwing-referee verify', () => {
       expect((await verify(Buffer.from(`\ufeff${JSON.stringify(honest)}`, 'utf16le')))[0]).toBe(0);
 
       const loaded = structuredClone(honest);
-      const roll = loaded.updates.flatMap(({ events }) => events).findLast(({ type }) => type === 'dice-rolled');
+      const roll = loaded.updates
+        .flatMap(({ events }) => events)
+        .findLast(({ type, results }) => type === 'dice-rolled' && results.length > 0);
       roll.results[0] = roll.results[0] === 'blank' ? 'focus' : 'blank';
       expect(await verify(loaded)).toEqual([1, expect.stringMatching(/Die \d+, in version \d+, shows/)]);
       expect(await verify({ ...honest, seed: 'other' })).toEqual([1, expect.stringContaining('not its seedHash')]);

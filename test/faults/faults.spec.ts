@@ -31,7 +31,7 @@ async function sql(text: string, values?: unknown[]) {
 beforeAll(async () => {
   database = await createDatabase();
   relay = await Relay.to(database.env.DATABASE_URL!);
-  instances = [await start(0), await start(1)];
+  instances = await Promise.all([start(0), start(1)]);
   player = await instances[1]!.newPlayer();
 }, 180_000);
 
