@@ -5,7 +5,7 @@ import type { MatchSummary } from '../view/matches.responses.js';
 import { type Lobby, upgraded } from '../model/record.js';
 import { tag } from '../storage/lookups.js';
 import type { StoredStanding } from '../storage/standing.js';
-import { headerView } from '../view/views.js';
+import { lobbyView } from '../view/views.js';
 import type { MatchListQuery } from './history.dto.js';
 
 const hasTag = (wanted: string): Prisma.MatchWhereInput => ({ tags: { some: { tag: wanted } } });
@@ -63,5 +63,9 @@ function playerIn(filter: string, callerId: string | undefined): string {
 
 function summaryOf(row: MatchRow, callerId: string | undefined): MatchSummary {
   const { lobby } = upgraded({ lobby: JSON.parse(row.lobby) as Lobby, state: null, clocks: [], counts: {} });
-  return { ...headerView(row.id, row.version, lobby, callerId), ...(JSON.parse(row.standing) as StoredStanding) };
+  return {
+    ...lobbyView(row.id, lobby, callerId),
+    version: row.version,
+    ...(JSON.parse(row.standing) as StoredStanding),
+  };
 }

@@ -7,11 +7,10 @@ import { Pipeline } from '../pipeline.js';
 import { MATCH_CHANNEL, readNotice } from '../storage/notices.js';
 import type { SubscribeFrame } from './client-frames.js';
 import { Groups } from './groups.js';
-import { Texts } from './json-text.js';
 import { frame } from './server-frames.js';
 import type { Session } from './session.js';
 import { Subscription } from './subscription.js';
-import { UpdateFrames } from './update-frames.js';
+import { LastingTexts, UpdateFrames } from './update-frames.js';
 
 const MAX_SUBSCRIPTIONS = 200;
 const BACKLOG_PAGE = 200;
@@ -27,7 +26,7 @@ export class Feed implements OnModuleDestroy {
   /** Each session's, by match id. */
   private readonly bySession = new Map<Session, Map<string, Subscription>>();
   /** For each match with subscribers, the JSON that its next update may use again. */
-  private readonly lastingTexts = new Map<string, Texts<object>>();
+  private readonly lastingTexts = new Map<string, LastingTexts>();
   /** Matches that wait for the database to come back. */
   private readonly stalled = new Set<string>();
   private stopping = false;
@@ -110,7 +109,7 @@ export class Feed implements OnModuleDestroy {
     const { id, version } = update.match;
     const subscriptions = this.byMatch.get(id);
     if (!subscriptions) return;
-    const lasting = new Texts(this.lastingTexts.get(id));
+    const lasting = new LastingTexts(update.match.lobby, this.lastingTexts.get(id));
     this.lastingTexts.set(id, lasting);
     const frames = new UpdateFrames(update, lasting);
     for (const subscription of subscriptions) {

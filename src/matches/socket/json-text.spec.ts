@@ -1,12 +1,11 @@
-import { jsonOf, Texts } from './json-text.js';
+import { fieldsOf, Texts } from './json-text.js';
 
 it.each([
-  [{ a: 1, b: [2] }, {}],
-  [{ a: 1, b: [2] }, { b: '[2]' }],
-  [{ b: [2], c: undefined }, { b: '[2]' }],
-  [{}, {}],
-])('writes %j as JSON.stringify would, given %j', (value, written) => {
-  expect(JSON.parse(jsonOf(value, written))).toEqual(value);
+  [{ a: 1 }, {}, '"a":1'],
+  [{ a: 1, b: undefined }, { b: '[2]' }, '"a":1,"b":[2]'],
+  [{ b: undefined }, { b: '[2]' }, '"b":[2]'],
+])('writes the fields of %j, and then %j', (value, written, text) => {
+  expect(fieldsOf(value, written)).toBe(text);
 });
 
 it('keeps a text for as long as each update asks for it, and no longer', () => {

@@ -1,20 +1,12 @@
 /** The JSON of some fields of a `T`. */
 export type Written<T> = { [Field in keyof T]?: string };
 
-/** The JSON of an object, some of whose fields have been written already. */
-export function jsonOf<T extends object>(value: T, written: Written<T>): string {
-  const rest = { ...value };
-  let fields = '';
-  for (const field in written) {
-    fields += `,"${field}":${written[field] as string}`;
-    rest[field] = undefined as T[typeof field];
-  }
-  const others = JSON.stringify(rest).slice(1, -1);
-  return `{${others ? others + fields : fields.slice(1)}}`;
+/** The JSON of an object's fields without the braces, followed by those that it lacks because they are `written`. */
+export function fieldsOf<T extends object>(value: T, written?: Written<T>): string {
+  let fields = JSON.stringify(value).slice(1, -1);
+  for (const field in written) fields += `${fields && ','}"${field}":${written[field] as string}`;
+  return fields;
 }
-
-export const jsonListOf = <T>(items: readonly T[], write: (item: T) => string): string =>
-  `[${items.map(write).join()}]`;
 
 /** Texts by what they were written from, which must not change. It takes over those of `earlier` that it is asked for. */
 export class Texts<Key> {

@@ -1,7 +1,7 @@
 import type { PatchOperation, ProblemDocument } from '../../platform/index.js';
 import type { Match, MatchEvent, SeatedPlayer } from '../view/matches.responses.js';
 import type { RequestId } from './client-frames.js';
-import { jsonOf, type Written } from './json-text.js';
+import { fieldsOf, type Written } from './json-text.js';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {
@@ -14,11 +14,11 @@ export interface ServerFrames {
   error: { requestId?: RequestId; matchId?: string } & Omit<ProblemDocument, 'type' | 'title'>;
 }
 
-/** The text of a frame. `written` spares it the fields of `data` whose JSON the caller has. */
+/** The text of a frame. `written` adds fields to `data` whose JSON the caller has already. */
 export function frame<E extends keyof ServerFrames>(
   event: E,
   data: ServerFrames[E],
   written?: Written<ServerFrames[E]>,
 ): string {
-  return `{"event":"${event}","data":${written ? jsonOf(data, written) : JSON.stringify(data)}}`;
+  return `{"event":"${event}","data":{${fieldsOf(data, written)}}}`;
 }

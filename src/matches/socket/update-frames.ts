@@ -1,11 +1,28 @@
+import type { PieceView } from '../../engine/index.js';
 import { patchBetween } from '../../platform/index.js';
 import { isMember } from '../model/access.js';
 import type { MatchVersion, Update } from '../model/match-version.js';
-import type { Match } from '../view/matches.responses.js';
-import { eventsSeenBy, matchView } from '../view/views.js';
+import type { Lobby } from '../model/record.js';
+import { eventsSeenBy, matchParts, matchView } from '../view/views.js';
 import type { StateMode } from './client-frames.js';
-import { jsonListOf, jsonOf, Texts } from './json-text.js';
+import { fieldsOf, Texts } from './json-text.js';
 import { frame } from './server-frames.js';
+
+/** The JSON that one update of a match leaves for the next. */
+export class LastingTexts {
+  /** By viewer. */
+  readonly lobbies: Texts<string | undefined>;
+  /** A piece that has not moved keeps its outline, which is most of its text. */
+  readonly outlines: Texts<object>;
+
+  constructor(
+    private readonly lobby: Lobby,
+    earlier?: LastingTexts,
+  ) {
+    this.lobbies = new Texts(earlier?.lobby === lobby ? earlier.lobbies : undefined);
+    this.outlines = new Texts(earlier?.outlines);
+  }
+}
 
 /**
  * One update, as each subscriber may see it. Writing JSON is the largest cost of a command, so viewers who see the same
@@ -15,10 +32,9 @@ export class UpdateFrames {
   private readonly frames = new Texts<string>();
   private readonly parts = new Texts<object>();
 
-  /** `lasting` is for the large parts that the next update is likely to have too: squads, and the outlines of pieces. */
   constructor(
     readonly update: Update,
-    private readonly lasting: Texts<object>,
+    private readonly lasting: LastingTexts,
   ) {}
 
   /** `before` is the version that a patch starts from. */
@@ -26,22 +42,28 @@ export class UpdateFrames {
     const { match, events } = this.update;
     const viewer = isMember(match.lobby, playerId) ? playerId : undefined;
     return this.frames.of(`${mode} ${viewer ?? ''}`, () => {
-      const view = matchView(match, viewer);
       const data = { matchId: match.id, version: match.version, events: eventsSeenBy(match, viewer, events) };
       return mode === 'full'
-        ? frame('update', data, { match: this.textOf(view) })
-        : frame('update', { ...data, patch: patchBetween(matchView(before, viewer), view) });
+        ? frame('update', data, { match: this.matchText(viewer) })
+        : frame('update', { ...data, patch: patchBetween(matchView(before, viewer), matchView(match, viewer)) });
     });
   }
 
-  private textOf(view: Match): string {
-    const { parts, lasting } = this;
-    return jsonOf(view, {
-      seats: jsonListOf(view.seats, (seat) => jsonOf(seat, { squads: lasting.of(seat.squads) })),
-      ships: jsonListOf(view.ships, (ship) => parts.of(ship)),
-      pieces: jsonListOf(view.pieces, (piece) =>
-        parts.of(piece, () => jsonOf(piece, { outline: lasting.of(piece.outline) })),
-      ),
-    });
+  /** Joins the parts as `matchView` does, but as text. */
+  private matchText(viewer: string | undefined): string {
+    const { lobby, progress, game } = matchParts(this.update.match, viewer);
+    const shared = { ships: this.list(game.ships), pieces: this.list(game.pieces, (piece) => this.pieceText(piece)) };
+    const lobbyText = this.lasting.lobbies.of(viewer, () => fieldsOf(lobby()));
+    const gameText = fieldsOf({ ...game, ships: undefined, pieces: undefined }, shared);
+    return `{${lobbyText},${fieldsOf(progress)},${gameText}}`;
+  }
+
+  private pieceText(piece: PieceView): string {
+    const outline = this.lasting.outlines.of(piece.outline);
+    return `{${fieldsOf({ ...piece, outline: undefined }, { outline })}}`;
+  }
+
+  private list<T extends object>(items: readonly T[], write?: (item: T) => string): string {
+    return `[${items.map((item) => this.parts.of(item, write)).join()}]`;
   }
 }

@@ -1,23 +1,40 @@
 // What the API shows of a stored match. As in the engine, each view is built up from what its viewer may see.
-import { eventsFor, seedHash, type Viewer } from '../../engine/index.js';
+import { eventsFor, type GameView, seedHash, type Viewer } from '../../engine/index.js';
 import { isMember } from '../model/access.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { Lobby, RecordedEvent } from '../model/record.js';
 import { forceOf, seatsOf } from '../model/seats.js';
 import type { Match, MatchEvent, MatchHeader, MatchSeat, TimeoutRule } from './matches.responses.js';
 
-export function matchView(match: MatchVersion, playerId: string | undefined): Match {
-  const { id, version, lobby, record } = match;
-  const deadlines = record.clocks.map(({ seat, at }) => ({ seat, at }));
-  return { ...headerView(id, version, lobby, playerId), ...match.gameFor(seatsOf(lobby, playerId)), deadlines };
+/** The part of a match that changes only when its lobby does. */
+type LobbyView = Omit<MatchHeader, 'version'>;
+
+/** A match as one viewer sees it, in parts that change at different rates. */
+export interface MatchParts {
+  lobby: () => LobbyView;
+  progress: Omit<Match, keyof LobbyView | keyof GameView>;
+  game: GameView;
 }
 
-export function headerView(id: string, version: number, lobby: Lobby, playerId: string | undefined): MatchHeader {
+export function matchParts(match: MatchVersion, playerId: string | undefined): MatchParts {
+  const { id, version, lobby, record } = match;
+  return {
+    lobby: () => lobbyView(id, lobby, playerId),
+    progress: { version, deadlines: record.clocks.map(({ seat, at }) => ({ seat, at })) },
+    game: match.gameFor(seatsOf(lobby, playerId)),
+  };
+}
+
+export function matchView(match: MatchVersion, playerId: string | undefined): Match {
+  const { lobby, progress, game } = matchParts(match, playerId);
+  return Object.assign(lobby(), progress, game);
+}
+
+export function lobbyView(id: string, lobby: Lobby, playerId: string | undefined): LobbyView {
   const { mission, status, options, visibility, inviteCode, seed, hostId, createdAt, startedAt, finishedAt } = lobby;
   return {
     id,
     mission,
-    version,
     status,
     options,
     visibility,
