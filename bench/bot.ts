@@ -1,9 +1,16 @@
 // How well the bot plays, against its targets: npm run bench -- bot [--games N] [--duels N] [--seed TEXT]
 import { parseArgs } from 'node:util';
 import { type GameRecord, recordOf, shareOf } from '../src/cli/simulation/summary.js';
-import { craftOf } from '../src/engine/bot/craft.js';
+import { unitOf } from '../src/engine/bot/unit.js';
 import { riskOfLeaving, spotAt } from '../src/engine/bot/moves.js';
-import { botCommand, edgesCrossed, MISSIONS, type Player, playWithBots, ponder } from '../src/engine/index.js';
+import {
+  botCommand,
+  botCommandInSteps,
+  edgesCrossed,
+  MISSIONS,
+  type Player,
+  playWithBots,
+} from '../src/engine/index.js';
 import { SAMPLES } from '../src/engine/missions/kit/index.js';
 import { inset } from '../src/engine/play/index.js';
 import { pick, randomCommand, randomFrom } from '../src/engine/testing/random-play.js';
@@ -43,14 +50,14 @@ function randomFlyer(random: () => number, looksAhead: boolean, otherwise: Playe
   return (sight, decision) => {
     const ship = sight.view.ships.find(({ id }) => id === decision.ship);
     if (decision.kind !== 'dial' || !ship?.pose) return otherwise(sight, decision);
-    const { hull, moves, stress } = craftOf(sight.rulebook, ship, ship.pose, 1);
+    const { box, moves, stress } = unitOf(sight.rulebook, ship, ship.pose, 1);
     const table = inset(sight.view.area, 0);
     const safe = decision.options.filter(
       ({ pose, difficulty }) =>
         pose &&
         !(difficulty === 'red' && stress > 0) &&
         edgesCrossed({ base: ship.base, pose }, sight.view.area).length === 0 &&
-        !(looksAhead && riskOfLeaving({ hull, moves, table, bounds: table }, spotAt(pose), 1) > 0),
+        !(looksAhead && riskOfLeaving({ box, moves, table, bounds: table }, spotAt(pose), 1) > 0),
     );
     return { decision: decision.id, option: safe.length > 0 ? pick(random, safe).id : decision.default };
   };
@@ -118,7 +125,7 @@ function playMissions(): void {
 }
 
 /**
- * The bot always thinks alike, so each decision is thought through three times and a stretch counts at its quickest.
+ * The bot always thinks alike, so each decision is step through three times and a stretch counts at its quickest.
  * That leaves out the garbage collector and other processes, which strike anywhere; the slowest of all is shown too.
  */
 function timeStretches(): void {
@@ -126,9 +133,9 @@ function timeStretches(): void {
   const timed: Player = (sight, decision) => {
     const runs = [0, 1, 2].map(() => {
       const times: number[] = [];
-      for (let thoughts = ponder(sight, decision), done = false; !done;) {
+      for (let steps = botCommandInSteps(sight, decision), done = false; !done;) {
         const started = performance.now();
-        done = thoughts.next().done === true;
+        done = steps.next().done === true;
         times.push(performance.now() - started);
       }
       return times;

@@ -1,107 +1,110 @@
 import type { Option, Quadrant } from '../core/index.js';
 import { worthOfAbility } from './abilities.js';
-import { stakeIn } from './attacks.js';
+import { worthOfDamaging } from './attacks.js';
 
-import { type Craft, gapOf, traitOf, typeOf } from './craft.js';
+import { gapOf, traitOf, typeOf, type Unit } from './unit.js';
 import { rateReposition, worthOfPlace } from './flying.js';
 import { isYetToMove } from './forecast.js';
-import { gunsOf, type Kit } from './gunnery.js';
+import { type CombatTokens, gunsOf } from './weapons.js';
 import { facing } from './moves.js';
-import { Pilot } from './pilot.js';
-import { type Rated, type Scene, sum, type Thought } from './scene.js';
+import { Evaluator } from './evaluator.js';
+import { type Pausable, type Rated, type Situation, sum } from './situation.js';
 
 /** A card's action that the bot knows nothing more of is taken when nothing else is of use. */
-const IDLE = 0.08;
+const UNKNOWN_ACTION = 0.08;
 /** Having a lock for a later round. */
 const LOCK_IN_HAND = 0.12;
 /** A move has to be clearly better, since it rests on guesses about others' moves. */
-const UNREST = 0.08;
+const MOVE_MARGIN = 0.08;
 
 /** What a token adds to this round's attack, and to its defense. */
-function gains(pilot: Pilot, change: Partial<Kit>): { attack: number; defense: number } {
-  const { spot, kit } = pilot.craft;
-  const changed = { ...kit, ...change };
+function gains(evaluator: Evaluator, change: Partial<CombatTokens>): { attack: number; defense: number } {
+  const { spot, combatTokens } = evaluator.unit;
+  const changed = { ...combatTokens, ...change };
   return {
-    attack: pilot.fight.offense(spot, changed) - pilot.fight.offense(spot, kit),
-    defense: pilot.fight.threat(spot, kit) - pilot.fight.threat(spot, changed),
+    attack: evaluator.fight.offense(spot, changed) - evaluator.fight.offense(spot, combatTokens),
+    defense: evaluator.fight.threat(spot, combatTokens) - evaluator.fight.threat(spot, changed),
   };
 }
 
-function worthOfLock(pilot: Pilot, target: Craft | undefined): number {
-  const { craft, scene } = pilot;
-  if (!target || craft.kit.locks.includes(target.id)) return -1;
-  const inHand = LOCK_IN_HAND * (craft.guns.some(({ needs }) => needs === 'lock') ? 2 : 1);
-  const ahead = 1 + facing(craft.spot, target.spot) / 2;
-  const later = craft.kit.locks.length > 0 ? 0 : inHand * ahead * Math.min(1, stakeIn(scene, target));
-  return gains(pilot, { locks: [target.id] }).attack + later;
+function worthOfLock(evaluator: Evaluator, target: Unit | undefined): number {
+  const { unit, situation } = evaluator;
+  if (!target || unit.combatTokens.locks.includes(target.id)) return -1;
+  const inHand = LOCK_IN_HAND * (unit.guns.some(({ needs }) => needs === 'lock') ? 2 : 1);
+  const ahead = 1 + facing(unit.spot, target.spot) / 2;
+  const later =
+    unit.combatTokens.locks.length > 0 ? 0 : inHand * ahead * Math.min(1, worthOfDamaging(situation, target));
+  return gains(evaluator, { locks: [target.id] }).attack + later;
 }
 
-function worthOfReinforcing({ craft, scene }: Pilot, end: string | undefined): number {
-  const attackers = scene.enemiesOf(craft).filter((enemy) => enemy.guns.length > 0 && gapOf(craft, enemy) < 320);
-  return 0.05 + 0.5 * sum(attackers.map(({ spot }) => Number(facing(craft.spot, spot) > 0 === (end === 'fore'))));
+function worthOfReinforcing({ unit, situation }: Evaluator, end: string | undefined): number {
+  const attackers = situation.enemiesOf(unit).filter((enemy) => enemy.guns.length > 0 && gapOf(unit, enemy) < 320);
+  return 0.05 + 0.5 * sum(attackers.map(({ spot }) => Number(facing(unit.spot, spot) > 0 === (end === 'fore'))));
 }
 
-function* worthOfRotating(pilot: Pilot, mobileArc: Quadrant): Thought<number> {
-  const { scene, craft } = pilot;
-  if (!craft.ship) return 0;
-  const turned = yield* Pilot.of(scene, {
-    ...craft,
-    guns: gunsOf(scene.rulebook, { ...craft.ship, mobileArc }, typeOf(craft.ship)),
+function* worthOfRotating(evaluator: Evaluator, mobileArc: Quadrant): Pausable<number> {
+  const { situation, unit } = evaluator;
+  if (!unit.ship) return 0;
+  const turned = yield* Evaluator.of(situation, {
+    ...unit,
+    guns: gunsOf(situation.rulebook, { ...unit.ship, mobileArc }, typeOf(unit.ship)),
   });
-  return turned.fight.offense(craft.spot, craft.kit) - pilot.fight.offense(craft.spot, craft.kit);
+  return turned.fight.offense(unit.spot, unit.combatTokens) - evaluator.fight.offense(unit.spot, unit.combatTokens);
 }
 
-function worthOfAction(pilot: Pilot, option: Option): number {
-  const { scene, craft } = pilot;
-  const { spot, kit, ship } = craft;
+function worthOfAction(evaluator: Evaluator, option: Option): number {
+  const { situation, unit } = evaluator;
+  const { spot, combatTokens, ship } = unit;
   if (option.id === 'pass') return 0;
-  const target = scene.craft(option.target);
+  const target = situation.unit(option.target);
   switch (option.purpose) {
     case 'focus': {
-      const { attack, defense } = gains(pilot, { focus: true });
-      // One token serves for one or the other.
+      const { attack, defense } = gains(evaluator, { focus: true });
+      // A focus token can be spent on attack or on defense, but not on both.
       return 0.03 + Math.max(attack, defense) + 0.5 * Math.min(attack, defense);
     }
     case 'evade':
-      return 0.02 + 0.95 * gains(pilot, { evade: true }).defense;
+      return 0.02 + 0.95 * gains(evaluator, { evade: true }).defense;
     case 'target-lock':
-      return worthOfLock(pilot, target);
+      return worthOfLock(evaluator, target);
     case 'cloak':
-      return 0.05 + 0.6 * pilot.fight.threat(spot, kit) - pilot.fight.offense(spot, kit);
+      return 0.05 + 0.6 * evaluator.fight.threat(spot, combatTokens) - evaluator.fight.offense(spot, combatTokens);
     case 'reinforce':
-      return worthOfReinforcing(pilot, option.section);
+      return worthOfReinforcing(evaluator, option.section);
     case 'recover':
       return Math.min(ship?.energy ?? 0, (ship?.maxShields ?? 0) - (ship?.shields ?? 0)) * 0.7 - 0.1;
     case 'reload':
-      return (ship?.upgrades.some(({ discarded }) => discarded) ? 0.3 : -1) - pilot.fight.offense(spot, kit);
+      return (
+        (ship?.upgrades.some(({ discarded }) => discarded) ? 0.3 : -1) - evaluator.fight.offense(spot, combatTokens)
+      );
     case 'coordinate':
     case 'jam':
       return target && target.stress === 0 ? 0.15 + 0.05 * target.worth : 0.01;
     default:
-      return worthOfAbility(pilot, option) ?? IDLE + 0.01 * Math.abs(stakeIn(scene, target));
+      return worthOfAbility(evaluator, option) ?? UNKNOWN_ACTION + 0.01 * Math.abs(worthOfDamaging(situation, target));
   }
 }
 
-export function* rateActions(scene: Scene, craft: Craft): Thought<Rated[]> {
-  const { options } = scene.decision;
-  const pilot = yield* Pilot.of(scene, craft);
-  // The view cannot tell a revealed dial from a flown one, but a roll with no alternative comes between the two.
+export function* rateActions(situation: Situation, unit: Unit): Pausable<Rated[]> {
+  const { options } = situation.decision;
+  const evaluator = yield* Evaluator.of(situation, unit);
+  // A view does not say whether a revealed dial has been flown. If the ship can only roll, it has not.
   const rollsFirst =
-    traitOf(craft, 'rollsAfterReveal') === true && options.every(({ purpose }) => purpose === 'barrel-roll');
-  const beforeDial = rollsFirst || isYetToMove(scene, craft);
-  const staying = options.some(({ pose }) => pose) ? worthOfPlace(pilot, craft.spot, beforeDial) : 0;
+    traitOf(unit, 'rollsAfterReveal') === true && options.every(({ purpose }) => purpose === 'barrel-roll');
+  const beforeDial = rollsFirst || isYetToMove(situation, unit);
+  const staying = options.some(({ pose }) => pose) ? worthOfPlace(evaluator, unit.spot, beforeDial) : 0;
   const picks: Rated[] = [];
   for (const option of options) {
     if (option.pose) {
-      const pick = yield* rateReposition(pilot, option, staying, beforeDial);
+      const pick = yield* rateReposition(evaluator, option, staying, beforeDial);
       const disarmed = option.costs?.includes('weapons-disabled')
-        ? pilot.fight.offense(craft.spot, craft.kit) + 0.5
+        ? evaluator.fight.offense(unit.spot, unit.combatTokens) + 0.5
         : 0;
-      picks.push({ ...pick, worth: pick.worth - UNREST - disarmed - (option.difficulty === 'red' ? 0.5 : 0) });
+      picks.push({ ...pick, worth: pick.worth - MOVE_MARGIN - disarmed - (option.difficulty === 'red' ? 0.5 : 0) });
     } else if (option.arc) {
-      picks.push({ option, worth: yield* worthOfRotating(pilot, option.arc) });
+      picks.push({ option, worth: yield* worthOfRotating(evaluator, option.arc) });
     } else {
-      picks.push({ option, worth: worthOfAction(pilot, option) });
+      picks.push({ option, worth: worthOfAction(evaluator, option) });
     }
     yield;
   }

@@ -1,25 +1,28 @@
 import type { Option } from '../core/index.js';
-import type { Craft } from './craft.js';
-import { punchOf } from './gunnery.js';
-import type { Rated, Scene } from './scene.js';
+import type { Rated, Situation } from './situation.js';
+import type { Unit } from './unit.js';
+import { shotEffectOf } from './weapons.js';
 
 /** What a card that is used up by firing must add to be worth firing. */
 const ORDNANCE = 0.15;
 
-/** Positive for an enemy and negative for a friend. */
-export const stakeIn = (scene: Scene, craft: Craft | undefined): number =>
-  craft ? craft.worth * (craft.side === scene.side ? -1 : 1) : 0;
+/** The worth of one damage to it: positive for an enemy and negative for a friend. */
+export const worthOfDamaging = (situation: Situation, unit: Unit | undefined): number =>
+  unit ? unit.worth * (unit.side === situation.side ? -1 : 1) : 0;
 
-function worthOfShot(scene: Scene, { source, costs, target, odds }: Option): number {
-  const defender = scene.craft(target);
+function worthOfShot(situation: Situation, { source, costs, target, odds }: Option): number {
+  const defender = situation.unit(target);
   // An option without odds is something that a card does in place of attacking, which the bot cannot value.
   if (!odds || !defender) return -0.1;
-  const { attacks, onHit } = punchOf(scene.traitsOf(source));
+  const { attacks, onHit } = shotEffectOf(situation.traitsOf(source));
   const damage = attacks * (onHit === undefined ? odds.expectedDamage : onHit * odds.hitChance);
   const isDoomed = defender.health === 0;
   const spent = costs?.includes('discard') ? ORDNANCE : 0;
-  return stakeIn(scene, defender) * (isDoomed ? 0 : Math.min(damage, defender.health)) - spent + 0.001;
+  return worthOfDamaging(situation, defender) * (isDoomed ? 0 : Math.min(damage, defender.health)) - spent + 0.001;
 }
 
-export const rateAttacks = (scene: Scene): Rated[] =>
-  scene.decision.options.map((option) => ({ option, worth: option.id === 'pass' ? 0 : worthOfShot(scene, option) }));
+export const rateAttacks = (situation: Situation): Rated[] =>
+  situation.decision.options.map((option) => ({
+    option,
+    worth: option.id === 'pass' ? 0 : worthOfShot(situation, option),
+  }));

@@ -1,24 +1,24 @@
 import { distanceBetween, type Point, RANGE_BAND, shifted } from '../geometry/index.js';
 import type { DroppedKind } from '../play/index.js';
-import { stakeIn } from './attacks.js';
+import { worthOfDamaging } from './attacks.js';
+import type { Evaluator } from './evaluator.js';
 import { plannedMove } from './forecast.js';
 import { advance, facing } from './moves.js';
-import type { Pilot } from './pilot.js';
-import { sum } from './scene.js';
+import { sum } from './situation.js';
 
 /** A bomb is kept until it promises this much. */
 const KEEP = 0.45;
 const TOKEN_RADIUS = 17;
 
 /** The worth of a bomb that goes off here when every ship has moved. */
-export function worthOfBlast({ scene, craft, forecasts }: Pilot, at: Point): number {
-  const move = plannedMove(craft);
-  const own = { craft, outcomes: [{ spot: move ? advance(craft.spot, move.end) : craft.spot, chance: 1 }] };
+export function worthOfBlast({ situation, unit, forecasts }: Evaluator, at: Point): number {
+  const move = plannedMove(unit);
+  const own = { unit, outcomes: [{ spot: move ? advance(unit.spot, move.end) : unit.spot, chance: 1 }] };
   return sum(
-    [own, ...forecasts].flatMap(({ craft: victim, outcomes }) =>
+    [own, ...forecasts].flatMap(({ unit: victim, outcomes }) =>
       outcomes.map(({ spot, chance }) =>
-        distanceBetween(at, spot) < RANGE_BAND + TOKEN_RADIUS + 1.1 * victim.hull.halfWidth
-          ? chance * stakeIn(scene, victim)
+        distanceBetween(at, spot) < RANGE_BAND + TOKEN_RADIUS + 1.1 * victim.box.halfWidth
+          ? chance * worthOfDamaging(situation, victim)
           : 0,
       ),
     ),
@@ -26,21 +26,21 @@ export function worthOfBlast({ scene, craft, forecasts }: Pilot, at: Point): num
 }
 
 /** The worth of a mine here, to ships that it lands on or that are flying at it. */
-function worthOfMine({ scene, forecasts }: Pilot, at: Point): number {
+function worthOfMine({ situation, forecasts }: Evaluator, at: Point): number {
   return sum(
-    forecasts.map(({ craft, moving }) => {
-      const gap = distanceBetween(at, craft.spot) - craft.hull.halfWidth;
-      const isComing = gap < 170 && facing(craft.spot, at) > 0.85 && craft.moves.length > 0;
-      return 1.5 * stakeIn(scene, craft) * (gap < 25 ? 1 : isComing ? (moving ? 0.6 : 0.35) : 0);
+    forecasts.map(({ unit, moving }) => {
+      const gap = distanceBetween(at, unit.spot) - unit.box.halfWidth;
+      const isComing = gap < 170 && facing(unit.spot, at) > 0.85 && unit.moves.length > 0;
+      return 1.5 * worthOfDamaging(situation, unit) * (gap < 25 ? 1 : isComing ? (moving ? 0.6 : 0.35) : 0);
     }),
   );
 }
 
-export const worthOfTokenAt = (pilot: Pilot, { bomb }: DroppedKind, at: Point): number =>
-  bomb?.mine === false ? worthOfBlast(pilot, at) : worthOfMine(pilot, at);
+export const worthOfTokenAt = (evaluator: Evaluator, { bomb }: DroppedKind, at: Point): number =>
+  bomb?.mine === false ? worthOfBlast(evaluator, at) : worthOfMine(evaluator, at);
 
 /** The worth of dropping a token behind the ship now. */
-export function worthOfDrop(pilot: Pilot, token: DroppedKind): number {
-  const { spot, hull } = pilot.craft;
-  return worthOfTokenAt(pilot, token, shifted(spot, 0, -(hull.halfLength + 40 + token.depth))) - KEEP;
+export function worthOfDrop(evaluator: Evaluator, token: DroppedKind): number {
+  const { spot, box } = evaluator.unit;
+  return worthOfTokenAt(evaluator, token, shifted(spot, 0, -(box.halfLength + 40 + token.depth))) - KEEP;
 }

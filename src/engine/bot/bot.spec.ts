@@ -3,7 +3,7 @@ import { sightOf } from '../self-play.js';
 import { botAnswer, botAnswerAt, botPlays } from '../testing/bot.js';
 import { table } from '../testing/index.js';
 import { piece } from '../testing/missions.js';
-import { botCommand, ponder } from './index.js';
+import { botCommand, botCommandInSteps } from './index.js';
 
 const planning = (red, blue, rest = {}) => table({ phase: 'planning', red, blue, ...rest });
 const dialOf = (match) => botAnswerAt(match, '2-straight').option;
@@ -14,10 +14,10 @@ describe('thinking', () => {
     const sight = sightOf(table({ phase: 'planning' }).game, 0);
     const before = { ...sight, options: copyJson(sight.options), view: copyJson(sight.view) };
     const decision = sight.view.pending[0];
-    const thoughts = ponder(sight, decision);
-    let [thought, pauses] = [thoughts.next(), 0];
-    for (; !thought.done; pauses++) thought = thoughts.next();
-    expect(thought.value).toEqual(botCommand(before, decision));
+    const steps = botCommandInSteps(sight, decision);
+    let [step, pauses] = [steps.next(), 0];
+    for (; !step.done; pauses++) step = steps.next();
+    expect(step.value).toEqual(botCommand(before, decision));
     expect(pauses).toBeGreaterThan(decision.options.length);
     expect(sight).toEqual(before);
   });

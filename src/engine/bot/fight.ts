@@ -1,9 +1,9 @@
 import { distanceBetween, type Point } from '../geometry/index.js';
-import type { Craft } from './craft.js';
 import type { Forecast } from './forecast.js';
-import { damageFrom, type Kit } from './gunnery.js';
 import { facing, type Spot } from './moves.js';
-import type { Scene } from './scene.js';
+import type { Situation } from './situation.js';
+import type { Unit } from './unit.js';
+import { type CombatTokens, damageFrom } from './weapons.js';
 import { WEIGHTS as W } from './weights.js';
 
 /** Ships farther off than this cannot matter to this round's shots or bumps. */
@@ -16,31 +16,33 @@ export class Fight {
   private readonly middle: Point;
 
   constructor(
-    { view }: Scene,
-    private readonly craft: Craft,
+    { view }: Situation,
+    private readonly unit: Unit,
     forecasts: readonly Forecast[],
   ) {
-    this.enemies = forecasts.filter((other) => other.craft.side !== craft.side);
+    this.enemies = forecasts.filter((other) => other.unit.side !== unit.side);
     // Two careful bots could circle each other for ever, so they grow bolder as the game drags on.
     this.caution = W.caution / (1 + Math.max(0, view.round - 10) / 6);
     this.middle = { x: view.area.width / 2, y: view.area.height / 2 };
   }
 
   /** The tokens that another ship will have in combat. One that has yet to act is taken to focus. */
-  private kitOf({ craft, moving }: Forecast): Kit {
-    return moving && craft.stress === 0 && craft.moves.length > 0 ? { ...craft.kit, focus: true } : craft.kit;
+  private combatTokensOf({ unit, moving }: Forecast): CombatTokens {
+    return moving && unit.stress === 0 && unit.moves.length > 0
+      ? { ...unit.combatTokens, focus: true }
+      : unit.combatTokens;
   }
 
   /** The worth of the best shot that it can expect from here. */
-  offense(spot: Spot, kit: Kit): number {
+  offense(spot: Spot, combatTokens: CombatTokens): number {
     const shots: { chance: number; worth: number }[] = [];
     for (const enemy of this.enemies) {
-      const { craft: target, outcomes } = enemy;
+      const { unit: target, outcomes } = enemy;
       if (distanceBetween(target.spot, spot) > HORIZON) continue;
-      const guard = this.kitOf(enemy);
+      const defenderTokens = this.combatTokensOf(enemy);
       let [chance, damage] = [0, 0];
       for (const outcome of outcomes) {
-        const dealt = damageFrom(this.craft, spot, kit, target, outcome.spot, guard);
+        const dealt = damageFrom(this.unit, spot, combatTokens, target, outcome.spot, defenderTokens);
         if (dealt > 0) chance += outcome.chance;
         damage += dealt * outcome.chance;
       }
@@ -55,30 +57,30 @@ export class Fight {
   }
 
   /** What the shots that it can expect to take here will cost. */
-  threat(spot: Spot, kit: Kit): number {
+  threat(spot: Spot, combatTokens: CombatTokens): number {
     let damage = 0;
     for (const enemy of this.enemies) {
-      if (distanceBetween(enemy.craft.spot, spot) > HORIZON) continue;
-      const theirs = this.kitOf(enemy);
+      if (distanceBetween(enemy.unit.spot, spot) > HORIZON) continue;
+      const theirs = this.combatTokensOf(enemy);
       for (const outcome of enemy.outcomes)
-        damage += outcome.chance * damageFrom(enemy.craft, outcome.spot, theirs, this.craft, spot, kit);
+        damage += outcome.chance * damageFrom(enemy.unit, outcome.spot, theirs, this.unit, spot, combatTokens);
     }
-    return this.caution * this.craft.worth * Math.min(damage, this.craft.health + 1);
+    return this.caution * this.unit.worth * Math.min(damage, this.unit.health + 1);
   }
 
   /** How well placed a ship is against where its enemies should be a round from now. */
-  promise(spot: Spot): number {
-    const allRound = this.craft.guns.some(({ arcs }) => !arcs);
-    let [promise, menace] = [-Infinity, 0];
-    for (const { craft: enemy, later } of this.enemies) {
+  positionWorth(spot: Spot): number {
+    const allRound = this.unit.guns.some(({ arcs }) => !arcs);
+    let [positionWorth, exposure] = [-Infinity, 0];
+    for (const { unit: enemy, later } of this.enemies) {
       const distance = distanceBetween(spot, later);
       const nearness = 1 / (1 + (Math.max(0, distance - W.reach) / 250) ** 2);
       const aim = (1 + facing(spot, later)) / 2;
       const shot = Math.min(1, distance / 90) * nearness * (allRound ? 0.8 + 0.2 * aim : aim * aim * aim);
-      promise = Math.max(promise, enemy.worth * (shot + W.bearing * aim + 1) - (W.pull * distance) / 100);
-      if (enemy.guns.length > 0) menace += nearness * ((1 + facing(later, spot)) / 2) ** 3;
+      positionWorth = Math.max(positionWorth, enemy.worth * (shot + W.bearing * aim + 1) - (W.pull * distance) / 100);
+      if (enemy.guns.length > 0) exposure += nearness * ((1 + facing(later, spot)) / 2) ** 3;
     }
-    if (promise === -Infinity) return -distanceBetween(spot, this.middle) / 2000;
-    return (this.craft.guns.length > 0 ? promise : 0) - W.menace * this.caution * this.craft.worth * menace;
+    if (positionWorth === -Infinity) return -distanceBetween(spot, this.middle) / 2000;
+    return (this.unit.guns.length > 0 ? positionWorth : 0) - W.exposure * this.caution * this.unit.worth * exposure;
   }
 }

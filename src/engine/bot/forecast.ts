@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../geometry/index.js';
-import { type Craft, isIonized } from './craft.js';
 import { advance, facing, isFlyable, type Move, moveOf, roomAt, type Spot } from './moves.js';
-import { type Scene, sum } from './scene.js';
+import { type Situation, sum } from './situation.js';
+import { isIonized, type Unit } from './unit.js';
 
 export interface Outcome {
   spot: Spot;
@@ -10,65 +10,63 @@ export interface Outcome {
 
 /** Where a ship may stand when this round's moves are over. */
 export interface Forecast {
-  craft: Craft;
+  unit: Unit;
   /** It has a move still to make. */
   moving: boolean;
   outcomes: Outcome[];
-  /** Its likely place, and way, a round after that. `sin` and `cos` shrink with doubt about the way. */
+  /** Its mean position and heading a round later. The less sure the heading, the smaller `sin` and `cos`. */
   later: Spot;
 }
 
 const MOST_OUTCOMES = 10;
 /** How sharply a player is expected to favour the maneuvers that face the enemy. */
-const KEENNESS = 1.6;
+const AGGRESSION = 1.6;
 const STRIDE = 110;
 
-export function isYetToMove({ view }: Scene, craft: Craft): boolean {
-  if (!craft.ship || (view.phase !== 'planning' && view.phase !== 'activation')) return false;
-  const { set, revealed } = craft.ship.dial;
+export function isYetToMove({ view }: Situation, unit: Unit): boolean {
+  if (!unit.ship || (view.phase !== 'planning' && view.phase !== 'activation')) return false;
+  const { set, revealed } = unit.ship.dial;
   if (view.phase === 'planning') return true;
   // A mission may have a huge ship show its dial early, and it still moves last.
   if (
-    craft.ship.sections &&
-    view.active !== craft.id &&
+    unit.ship.sections &&
+    view.active !== unit.id &&
     !view.ships.some(({ id, sections }) => sections && id === view.active)
   )
     return set;
-  return set ? !revealed : isIonized(craft);
+  return set ? !revealed : isIonized(unit);
 }
 
 /** The move that it is known to be about to make. */
-export function plannedMove(craft: Craft): Move | undefined {
-  const { maneuver, set } = craft.ship?.dial ?? {};
-  if (!set && isIonized(craft)) return moveOf(craft.hull, '1-straight', 'white');
+export function plannedMove(unit: Unit): Move | undefined {
+  const { maneuver, set } = unit.ship?.dial ?? {};
+  if (!set && isIonized(unit)) return moveOf(unit.box, '1-straight', 'white');
   if (!maneuver) return undefined;
-  return craft.moves.find((move) => move.maneuver.id === maneuver) ?? moveOf(craft.hull, maneuver, 'white');
+  return unit.moves.find((move) => move.maneuver.id === maneuver) ?? moveOf(unit.box, maneuver, 'white');
 }
 
-function likelyOutcomes(scene: Scene, craft: Craft): Outcome[] {
-  const errand = scene.errandOf(craft);
+function likelyOutcomes(situation: Situation, unit: Unit): Outcome[] {
+  const errand = situation.errandOf(unit);
   // A token ship has no dial to read, and one with somewhere to go mostly goes straight.
-  if (craft.moves.length === 0)
-    return [
-      { spot: errand ? advance(craft.spot, moveOf(craft.hull, '2-straight', 'white').end) : craft.spot, chance: 1 },
-    ];
-  const bounds = scene.boundsOf(craft);
-  const rocks = scene.view.pieces.filter(({ obstacle, level }) => obstacle && level === craft.level);
-  const lures: Point[] = errand
-    ? [errand.aim(craft.spot, 0)]
-    : scene.enemiesOf(craft).map(({ spot, moves }) => {
+  if (unit.moves.length === 0)
+    return [{ spot: errand ? advance(unit.spot, moveOf(unit.box, '2-straight', 'white').end) : unit.spot, chance: 1 }];
+  const bounds = situation.boundsOf(unit);
+  const rocks = situation.view.pieces.filter(({ obstacle, level }) => obstacle && level === unit.level);
+  const goals: Point[] = errand
+    ? [errand.aim(unit.spot, 0)]
+    : situation.enemiesOf(unit).map(({ spot, moves }) => {
         const lead = moves.length > 0 ? STRIDE : 0;
         return { x: spot.x + lead * spot.sin, y: spot.y + lead * spot.cos };
       });
-  const weighed = craft.moves
-    .filter((move) => isFlyable(move, craft.stress))
+  const weighed = unit.moves
+    .filter((move) => isFlyable(move, unit.stress))
     .map(({ end, difficulty }) => {
-      const spot = advance(craft.spot, end);
+      const spot = advance(unit.spot, end);
       const appeal =
-        KEENNESS * Math.max(-1, ...lures.map((lure) => facing(spot, lure) - distanceBetween(spot, lure) / 600)) +
-        (difficulty === 'red' ? -0.4 : difficulty === 'green' && craft.stress > 0 ? 1 : 0) -
-        (rocks.some(({ pose }) => distanceBetween(pose, spot) < craft.hull.halfWidth + 25) ? 2 : 0) -
-        (roomAt(craft.hull, spot, bounds) < 0 ? 8 : 0);
+        AGGRESSION * Math.max(-1, ...goals.map((goal) => facing(spot, goal) - distanceBetween(spot, goal) / 600)) +
+        (difficulty === 'red' ? -0.4 : difficulty === 'green' && unit.stress > 0 ? 1 : 0) -
+        (rocks.some(({ pose }) => distanceBetween(pose, spot) < unit.box.halfWidth + 25) ? 2 : 0) -
+        (roomAt(unit.box, spot, bounds) < 0 ? 8 : 0);
       return { spot, chance: Math.exp(appeal) };
     })
     .sort((a, b) => b.chance - a.chance)
@@ -77,18 +75,18 @@ function likelyOutcomes(scene: Scene, craft: Craft): Outcome[] {
   return weighed.map(({ spot, chance }) => ({ spot, chance: chance / total }));
 }
 
-export function forecastOf(scene: Scene, craft: Craft): Forecast {
-  const moving = isYetToMove(scene, craft);
-  const planned = moving ? plannedMove(craft) : undefined;
+export function forecastOf(situation: Situation, unit: Unit): Forecast {
+  const moving = isYetToMove(situation, unit);
+  const planned = moving ? plannedMove(unit) : undefined;
   const outcomes =
     moving && !planned
-      ? likelyOutcomes(scene, craft)
-      : [{ spot: planned ? advance(craft.spot, planned.end) : craft.spot, chance: 1 }];
+      ? likelyOutcomes(situation, unit)
+      : [{ spot: planned ? advance(unit.spot, planned.end) : unit.spot, chance: 1 }];
   const mean = (key: keyof Spot): number => sum(outcomes.map(({ spot, chance }) => spot[key] * chance));
   const [sin, cos] = [mean('sin'), mean('cos')];
-  const stride = craft.moves.length > 0 || scene.errandOf(craft) ? STRIDE : 0;
+  const stride = unit.moves.length > 0 || situation.errandOf(unit) ? STRIDE : 0;
   const within = (value: number, limit: number): number => (stride ? Math.min(limit - 80, Math.max(80, value)) : value);
-  const { width, height } = scene.view.area;
+  const { width, height } = situation.view.area;
   const later = {
     x: within(mean('x') + stride * sin, width),
     y: within(mean('y') + stride * cos, height),
@@ -96,5 +94,5 @@ export function forecastOf(scene: Scene, craft: Craft): Forecast {
     sin,
     cos,
   };
-  return { craft, moving, outcomes, later };
+  return { unit, moving, outcomes, later };
 }

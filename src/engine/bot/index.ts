@@ -5,14 +5,14 @@ import { rateChoices } from './choices.js';
 import { rateDice } from './dice.js';
 import { rateManeuvers, rateOrder } from './flying.js';
 import { choosePlace } from './placing.js';
-import { best, type BotSight, type Rated, Scene, type Thought } from './scene.js';
+import { best, type BotSight, type Pausable, type Rated, Situation } from './situation.js';
 
-export type { BotSight } from './scene.js';
+export type { BotSight } from './situation.js';
 
 /** What the mission's hints make of an option, if anything. */
-function preference(scene: Scene, option: Option): Rated | undefined {
-  const ship = scene.ship(option.ship ?? scene.decision.ship);
-  for (const hint of scene.hints('preference')) {
+function preference(situation: Situation, option: Option): Rated | undefined {
+  const ship = situation.ship(option.ship ?? situation.decision.ship);
+  for (const hint of situation.hints('preference')) {
     const worth = `${option.id}:`.startsWith(`${hint.option}:`) ? hint.worth(option, ship) : undefined;
     if (worth === undefined) continue;
     const [spec, input] = [option.input, hint.input?.(option, ship)];
@@ -22,38 +22,39 @@ function preference(scene: Scene, option: Option): Rated | undefined {
   return undefined;
 }
 
-function* rate(scene: Scene): Thought<Rated[]> {
-  const { kind, ship } = scene.decision;
-  if (kind === 'modify-dice') return rateDice(scene);
-  const craft = scene.craft(ship);
+function* rate(situation: Situation): Pausable<Rated[]> {
+  const { kind, ship } = situation.decision;
+  if (kind === 'modify-dice') return rateDice(situation);
+  const unit = situation.unit(ship);
   yield;
-  if (kind === 'order') return rateOrder(scene);
-  if (kind === 'attack') return rateAttacks(scene);
-  if (kind === 'dial' && craft) return yield* rateManeuvers(scene, craft);
-  if (kind === 'action' && craft) return yield* rateActions(scene, craft);
-  return yield* rateChoices(scene);
+  if (kind === 'order') return rateOrder(situation);
+  if (kind === 'attack') return rateAttacks(situation);
+  if (kind === 'dial' && unit) return yield* rateManeuvers(situation, unit);
+  if (kind === 'action' && unit) return yield* rateActions(situation, unit);
+  return yield* rateChoices(situation);
 }
 
-function* choose(scene: Scene): Thought<Rated | undefined> {
-  if (scene.decision.kind === 'place') return yield* choosePlace(scene, (option) => preference(scene, option));
-  return best((yield* rate(scene)).map((pick) => preference(scene, pick.option) ?? pick));
+function* choose(situation: Situation): Pausable<Rated | undefined> {
+  if (situation.decision.kind === 'place')
+    return yield* choosePlace(situation, (option) => preference(situation, option));
+  return best((yield* rate(situation)).map((pick) => preference(situation, pick.option) ?? pick));
 }
 
 /**
  * Works out a seat's answer to one of its decisions, pausing often. The same arguments always give the same command.
  * Bots with different `salt` differ where little is at stake, such as in set-up. It must not give the dice away.
  */
-export function* ponder(sight: BotSight, decision: Decision, salt = ''): Generator<void, Command> {
+export function* botCommandInSteps(sight: BotSight, decision: Decision, salt = ''): Generator<void, Command> {
   if (decision.kind === 'confirm-dials') return { decision: decision.id, option: 'confirm' };
-  const { option, input } = (yield* choose(new Scene(sight, decision, salt))) ?? {};
+  const { option, input } = (yield* choose(new Situation(sight, decision, salt))) ?? {};
   return { decision: decision.id, option: option?.id ?? decision.default, ...(input !== undefined && { input }) };
 }
 
-/** `ponder` without the pauses. */
+/** `botCommandInSteps` without the pauses. */
 export function botCommand(sight: BotSight, decision: Decision, salt = ''): Command {
-  const thinking = ponder(sight, decision, salt);
+  const steps = botCommandInSteps(sight, decision, salt);
   for (;;) {
-    const thought = thinking.next();
-    if (thought.done) return thought.value;
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }

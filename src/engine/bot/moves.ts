@@ -22,8 +22,8 @@ export interface Spot extends Pose {
   cos: number;
 }
 
-/** A base, wherever it is. */
-export interface Hull extends Omit<Placed, 'pose'> {
+/** The size of a base, without a pose. */
+export interface Box extends Omit<Placed, 'pose'> {
   halfWidth: Millimetres;
   halfLength: Millimetres;
 }
@@ -35,7 +35,7 @@ export interface Move {
   end: Spot;
 }
 
-/** Guides stick out this far, and a millimetre is kept in hand. */
+/** Guides stick out this far, and a millimetre is added to be safe. */
 const GUIDES: Millimetres = 3.7;
 const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
 
@@ -47,14 +47,14 @@ export const spotAt = ({ x, y, heading }: Pose): Spot => ({
   cos: Math.cos(radians(heading)),
 });
 
-export function hullOf({ base, footprint }: Omit<Placed, 'pose'>): Hull {
+export function boxOf({ base, footprint }: Omit<Placed, 'pose'>): Box {
   const { width, length } = footprintOf({ base, footprint });
   return { base, footprint, halfWidth: width / 2, halfLength: length / 2 };
 }
 
 const ENDS = new Map<string, Spot>();
 
-export function moveOf({ base, footprint, halfLength }: Hull, id: ManeuverId, difficulty: Difficulty): Move {
+export function moveOf({ base, footprint, halfLength }: Box, id: ManeuverId, difficulty: Difficulty): Move {
   const maneuver = maneuverOf(id);
   const key = `${halfLength} ${id}`;
   let end = ENDS.get(key);
@@ -63,8 +63,8 @@ export function moveOf({ base, footprint, halfLength }: Hull, id: ManeuverId, di
 }
 
 /** The shortest first, since those are the likeliest ways out of a corner. */
-export const movesOf = (hull: Hull, dial: readonly DialEntry[]): Move[] =>
-  dial.map(({ maneuver, difficulty }) => moveOf(hull, maneuver, difficulty)).sort((a, b) => a.end.y - b.end.y);
+export const movesOf = (box: Box, dial: readonly DialEntry[]): Move[] =>
+  dial.map(({ maneuver, difficulty }) => moveOf(box, maneuver, difficulty)).sort((a, b) => a.end.y - b.end.y);
 
 export const advance = (from: Spot, by: Spot): Spot => ({
   x: from.x + by.x * from.cos + by.y * from.sin,
@@ -88,18 +88,18 @@ export const stressAfter = (stress: number, { difficulty }: Move): number =>
 export const isFlyable = ({ difficulty }: Move, stress: number): boolean => difficulty !== 'red' || stress === 0;
 
 /** How far the base stretches from its centre in a direction. */
-export const extentOf = ({ halfWidth, halfLength }: Hull, { sin, cos }: Spot, x: number, y: number): Millimetres =>
+export const extentOf = ({ halfWidth, halfLength }: Box, { sin, cos }: Spot, x: number, y: number): Millimetres =>
   halfWidth * Math.abs(x * cos - y * sin) + halfLength * Math.abs(x * sin + y * cos);
 
 /** From the base to the nearest side of the region; negative once it is over. */
-export function roomAt(hull: Hull, spot: Spot, { left, right, bottom, top }: Region): Millimetres {
-  const across = Math.min(spot.x - left, right - spot.x) - extentOf(hull, spot, 1, 0) - GUIDES * Math.abs(spot.sin);
-  const along = Math.min(spot.y - bottom, top - spot.y) - extentOf(hull, spot, 0, 1) - GUIDES * Math.abs(spot.cos);
+export function roomAt(box: Box, spot: Spot, { left, right, bottom, top }: Region): Millimetres {
+  const across = Math.min(spot.x - left, right - spot.x) - extentOf(box, spot, 1, 0) - GUIDES * Math.abs(spot.sin);
+  const along = Math.min(spot.y - bottom, top - spot.y) - extentOf(box, spot, 0, 1) - GUIDES * Math.abs(spot.cos);
   return Math.min(across, along);
 }
 
 /** Whether two bases come within `margin` of each other. */
-export function collide(a: Hull, at: Spot, b: Hull, there: Spot, margin: Millimetres = 2): boolean {
+export function collide(a: Box, at: Spot, b: Box, there: Spot, margin: Millimetres = 2): boolean {
   const dx = there.x - at.x;
   const dy = there.y - at.y;
   const apart = (x: number, y: number): boolean =>
@@ -120,7 +120,7 @@ export function facing(from: Spot, { x, y }: Point): number {
 }
 
 export interface Flyer {
-  hull: Hull;
+  box: Box;
   moves: readonly Move[];
   table: Region;
   /** Where it has to stay. */
@@ -136,18 +136,18 @@ function canGoOn(flyer: Flyer, from: Spot, stress: number, rounds: number): bool
   return flyer.moves.some((move) => {
     if (!isFlyable(move, stress)) return false;
     const to = advance(from, move.end);
-    return roomAt(flyer.hull, to, flyer.bounds) >= 0 && canGoOn(flyer, to, stressAfter(stress, move), rounds - 1);
+    return roomAt(flyer.box, to, flyer.bounds) >= 0 && canGoOn(flyer, to, stressAfter(stress, move), rounds - 1);
   });
 }
 
 /** A huge ship takes so long to turn that it is safe only where it has the room to circle. */
-function circlingRisk({ hull, moves, bounds }: Flyer, from: Spot): number {
+function circlingRisk({ box, moves, bounds }: Flyer, from: Spot): number {
   const flown = [-1, 1].map((side) => {
     const bank = moves.find(({ maneuver }) => maneuver.side === side);
     let banks = 0;
     for (let spot = from; bank && banks < FULL_CIRCLE; banks++) {
       spot = advance(spot, bank.end);
-      if (roomAt(hull, spot, bounds) < 0) break;
+      if (roomAt(box, spot, bounds) < 0) break;
     }
     return banks;
   });
@@ -157,7 +157,7 @@ function circlingRisk({ hull, moves, bounds }: Flyer, from: Spot): number {
 /** How surely a ship that stands here must fly out of its bounds: 0 if it can stay in, and more the sooner it cannot. */
 export function riskOfLeaving(flyer: Flyer, from: Spot, stress: number): number {
   if (flyer.moves.length === 0) return 0;
-  if (isHuge(flyer.hull.base)) return circlingRisk(flyer, from);
+  if (isHuge(flyer.box.base)) return circlingRisk(flyer, from);
   let rounds = ROUNDS_AHEAD;
   while (!canGoOn(flyer, from, stress, rounds)) rounds--;
   return rounds === ROUNDS_AHEAD ? 0 : 0.9 - rounds / 10;

@@ -13,11 +13,11 @@ import {
 } from '../geometry/index.js';
 import type { Placing } from '../missions/index.js';
 import type { ShipView } from '../view/index.js';
-import { craftOf } from './craft.js';
 import { riskOfLeaving, roomAt, spotAt } from './moves.js';
-import { best, type Rated, type Scene, type Thought } from './scene.js';
+import { best, type Pausable, type Rated, type Situation } from './situation.js';
 import { Terrain } from './terrain.js';
 import { traitsOfShip } from './traits.js';
+import { unitOf } from './unit.js';
 
 const TRIES = 240;
 /** The view's outlines are rounded, so every limit is kept with this much to spare. */
@@ -28,11 +28,17 @@ const ELBOW_ROOM: Millimetres = 16;
 const isClear = (outline: Outline, pose: Pose, other: Outline, gap: Millimetres): boolean =>
   other.every((corner) => distanceBetween(pose, corner) > gap + 260) || gapBetween(outline, other) > gap + MARGIN;
 
-function isLegal(scene: Scene, { zone, shape }: PoseInput, hint: Placing, pose: Pose, ship?: ShipView): boolean {
+function isLegal(
+  situation: Situation,
+  { zone, shape }: PoseInput,
+  hint: Placing,
+  pose: Pose,
+  ship?: ShipView,
+): boolean {
   const outline = toTable(pose, shape);
   const inside = (region: Outline, { x, y }: Point): boolean =>
     contains(region, { x: x - MARGIN, y: y - MARGIN }) && contains(region, { x: x + MARGIN, y: y + MARGIN });
-  const { ships, pieces } = scene.view;
+  const { ships, pieces } = situation.view;
   const others = [
     ...ships.filter((other) => other.pose && other !== ship).map((other) => ({ ...other, gap: ELBOW_ROOM })),
     ...pieces.filter(({ obstacle }) => ship && obstacle).map((piece) => ({ ...piece, gap: 5 })),
@@ -46,8 +52,8 @@ function isLegal(scene: Scene, { zone, shape }: PoseInput, hint: Placing, pose: 
 }
 
 /** Places spread evenly over the zone, and more of them about the point that the hint names. */
-function placesToTry(scene: Scene, { zone }: PoseInput, { near, spread = 0 }: Placing): Point[] {
-  const [across, along] = [scene.whim('across'), scene.whim('along')];
+function placesToTry(situation: Situation, { zone }: PoseInput, { near, spread = 0 }: Placing): Point[] {
+  const [across, along] = [situation.jitter('across'), situation.jitter('along')];
   return Array.from({ length: TRIES }, (_, index) => {
     const region = zone[Math.floor(index / 2) % zone.length] ?? [];
     const pickIn = (axis: 'x' | 'y', share: number): number => {
@@ -65,42 +71,46 @@ function placesToTry(scene: Scene, { zone }: PoseInput, { near, spread = 0 }: Pl
   });
 }
 
-/** Ships start square to the table or on a diagonal, which keeps them so. */
+/** A multiple of 45°, so that the ship's maneuvers keep it square to the table or on a diagonal. */
 const headingToward = (from: Point, to: Point): number =>
   45 * Math.round(degrees(Math.atan2(to.x - from.x, to.y - from.y)) / 45);
 
-/** What a ship makes of a start: a clear lane ahead, and room to turn. */
-function judgeOfStarts(scene: Scene, ship: ShipView, pose: Pose): (pose: Pose) => number {
-  const craft = craftOf(scene.rulebook, ship, pose, 1);
-  const terrain = new Terrain(scene, craft);
-  const table = { left: 0, bottom: 0, right: scene.view.area.width, top: scene.view.area.height };
-  const flyer = { hull: craft.hull, moves: craft.moves, table, bounds: table };
+/** Rates starting poses by whether they have a clear lane ahead and room to turn. */
+function judgeOfStarts(situation: Situation, ship: ShipView, pose: Pose): (pose: Pose) => number {
+  const unit = unitOf(situation.rulebook, ship, pose, 1);
+  const terrain = new Terrain(situation, unit);
+  const table = { left: 0, bottom: 0, right: situation.view.area.width, top: situation.view.area.height };
+  const flyer = { box: unit.box, moves: unit.moves, table, bounds: table };
   return (start) => {
     const spot = spotAt(start);
-    if (roomAt(craft.hull, spot, table) < 3) return -Infinity;
+    if (roomAt(unit.box, spot, table) < 3) return -Infinity;
     return -terrain.laneCost(spot) - 20 * riskOfLeaving(flyer, spot, 1);
   };
 }
 
-function* poseFor(scene: Scene, input: PoseInput, hint: Placing, ship?: ShipView): Thought<Pose | undefined> {
+function* poseFor(situation: Situation, input: PoseInput, hint: Placing, ship?: ShipView): Pausable<Pose | undefined> {
   const { near, spread = 0, toward, facing } = hint;
-  const judge = ship && judgeOfStarts(scene, ship, input.default);
+  const judge = ship && judgeOfStarts(situation, ship, input.default);
   const rated: { pose: Pose; worth: number }[] = [];
-  for (const [index, place] of placesToTry(scene, input, hint).entries()) {
-    const free = ship ? (toward ? headingToward(place, toward) : input.default.heading) : 360 * scene.whim(`${index}`);
+  for (const [index, place] of placesToTry(situation, input, hint).entries()) {
+    const free = ship
+      ? toward
+        ? headingToward(place, toward)
+        : input.default.heading
+      : 360 * situation.jitter(`${index}`);
     const pose = tidyPose({ ...place, heading: facing ?? free }, 10);
     rated.push({ pose, worth: (judge?.(pose) ?? 0) - Math.max(0, distanceBetween(place, near) - spread) / 150 });
     if (index % 20 === 0) yield;
   }
   for (const { pose, worth } of rated.sort((a, b) => b.worth - a.worth)) {
-    if (worth > -Infinity && isLegal(scene, input, hint, pose, ship)) return pose;
+    if (worth > -Infinity && isLegal(situation, input, hint, pose, ship)) return pose;
     yield;
   }
   return undefined;
 }
 
 /** Where a side's ships only just fit, the referee's tidy ranks leave more room for the rest than a choice would. */
-function isCramped({ view }: Scene, { side }: ShipView, { zone }: PoseInput): boolean {
+function isCramped({ view }: Situation, { side }: ShipView, { zone }: PoseInput): boolean {
   const [first, , opposite] = zone[0] ?? [];
   const room = first && opposite ? Math.abs((first.x - opposite.x) * (first.y - opposite.y)) : 0;
   const waiting = view.ships.filter((ship) => ship.side === side && ship.status === 'reserve');
@@ -108,20 +118,30 @@ function isCramped({ view }: Scene, { side }: ShipView, { zone }: PoseInput): bo
 }
 
 /** A ship or piece goes where the mission hints, and otherwise where the referee suggests. */
-export function* choosePlace(scene: Scene, hinted: (option: Option) => Rated | undefined): Thought<Rated | undefined> {
-  const { options, default: fallback } = scene.decision;
-  // Ships go down dearest first. Which obstacle to take is a whim, and anything else that is optional is declined.
+export function* choosePlace(
+  situation: Situation,
+  hinted: (option: Option) => Rated | undefined,
+): Pausable<Rated | undefined> {
+  const { options, default: fallback } = situation.decision;
+  // The most expensive ship is placed first. Obstacles are picked at random, and anything else that is optional is declined.
   const worthOf = ({ id, ship }: Option): number =>
-    id === 'pass' ? 0 : ship ? 1 + (scene.ship(ship)?.points ?? 0) : fallback === 'pass' ? -1 : scene.whim(id);
+    id === 'pass'
+      ? 0
+      : ship
+        ? 1 + (situation.ship(ship)?.points ?? 0)
+        : fallback === 'pass'
+          ? -1
+          : situation.jitter(id);
   const pick = best(options.map((option) => hinted(option) ?? { option, worth: worthOf(option), input: undefined }));
   const input = pick?.option.input;
   if (!pick || pick.input !== undefined || input?.type !== 'pose') return pick;
-  const ship = scene.ship(pick.option.ship);
-  const hint = scene.hints('placing').find(({ applies }) => applies(pick.option, ship));
+  const ship = situation.ship(pick.option.ship);
+  const hint = situation.hints('placing').find(({ applies }) => applies(pick.option, ship));
   // A zone that a card has changed has rules of its own, which the decision does not show.
-  const hasOwnZone = scene.view.ships.some(
-    (other) => other.side === ship?.side && traitsOfShip(scene.rulebook, other).some((card) => card.changesSetUpZone),
+  const hasOwnZone = situation.view.ships.some(
+    (other) =>
+      other.side === ship?.side && traitsOfShip(situation.rulebook, other).some((card) => card.changesSetUpZone),
   );
-  if (!hint || (ship && (ship.sections || isCramped(scene, ship, input) || hasOwnZone))) return pick;
-  return { ...pick, input: yield* poseFor(scene, input, hint, ship) };
+  if (!hint || (ship && (ship.sections || isCramped(situation, ship, input) || hasOwnZone))) return pick;
+  return { ...pick, input: yield* poseFor(situation, input, hint, ship) };
 }

@@ -6,9 +6,9 @@ import type { Terrain } from './terrain.js';
 interface Stop {
   spot: Spot;
   stress: number;
-  /** Rounds' worth of trouble met on the way. */
+  /** The cost of the obstacles met so far, counted in rounds. */
   delay: number;
-  /** That, and a guess at the rounds still to go. */
+  /** `delay`, plus a guess at the rounds still to go. */
   guess: number;
 }
 
@@ -29,11 +29,11 @@ export class Route {
   ) {
     this.pace = Math.max(60, ...flyer.moves.map(({ end }) => 0.9 * end.y));
     const turns = flyer.moves.some(({ maneuver }) => maneuver.shape === 'turn');
-    this.turnRate = radians(isHuge(flyer.hull.base) ? 45 : turns ? 130 : 65);
+    this.turnRate = radians(isHuge(flyer.box.base) ? 45 : turns ? 130 : 65);
   }
 
   isDone(from: Spot, pose: Spot, maneuver: Maneuver | undefined, ahead: number): boolean {
-    const { base, footprint } = this.flyer.hull;
+    const { base, footprint } = this.flyer.box;
     return this.errand.isDone({ base, footprint, pose, from, maneuver, ahead });
   }
 
@@ -56,7 +56,7 @@ export class Route {
           const spot = advance(stop.spot, move.end);
           const stress = stressAfter(stop.stress, move);
           const delay = stop.delay + this.terrain.roughCost(stop.spot, spot);
-          const inBounds = roomAt(flyer.hull, spot, flyer.bounds) >= 0;
+          const inBounds = roomAt(flyer.box, spot, flyer.bounds) >= 0;
           const arrives =
             ahead + delay < soonest &&
             !(errand.toAct && stress > 0) &&
@@ -70,11 +70,11 @@ export class Route {
       stops = next.sort((a, b) => a.guess - b.guess).slice(0, BEAM);
     }
     const guessed = stops[0] ? ROUNDS_AHEAD + 0.5 + stops[0].guess : LOST;
-    // Among ways that take as many rounds, the one that is farther on has more in hand.
+    // Of two routes that take as many rounds, prefer the one that starts nearer the goal.
     return Math.min(soonest < LOST ? soonest : Infinity, guessed) + 0.1 * this.guess(start, startStress, 0);
   }
 
   private isOffTable(spot: Spot): boolean {
-    return this.errand.exits !== undefined && roomAt(this.flyer.hull, spot, this.flyer.table) < 0;
+    return this.errand.exits !== undefined && roomAt(this.flyer.box, spot, this.flyer.table) < 0;
   }
 }

@@ -14,9 +14,9 @@ import {
 import { answersTo } from '../missions/index.js';
 import { bombOf } from '../play/index.js';
 import type { PieceView } from '../view/index.js';
-import { type Craft, traitOf } from './craft.js';
 import type { Spot } from './moves.js';
-import { type Scene, sum } from './scene.js';
+import { type Situation, sum } from './situation.js';
+import { traitOf, type Unit } from './unit.js';
 
 /** A piece that is better kept away from. */
 interface Danger {
@@ -28,13 +28,13 @@ interface Danger {
   within?: Millimetres;
 }
 
-export interface Brush {
+export interface Contact {
   /** The damage to expect. */
   cost: number;
   /** It has lost its action. */
-  dazed: boolean;
+  losesAction: boolean;
   /** It cannot attack from here. */
-  grounded: boolean;
+  cannotAttack: boolean;
   stress: number;
 }
 
@@ -49,38 +49,38 @@ export class Terrain {
   private readonly ignoresObstacles: boolean;
 
   constructor(
-    scene: Scene,
-    private readonly craft: Craft,
+    situation: Situation,
+    private readonly unit: Unit,
   ) {
-    const { ship, level } = craft;
-    const spared = scene.errandOf(craft)?.over ?? [];
-    this.ignoresObstacles = traitOf(craft, 'fliesThroughObstacles') ?? false;
+    const { ship, level } = unit;
+    const spared = situation.errandOf(unit)?.over ?? [];
+    this.ignoresObstacles = traitOf(unit, 'fliesThroughObstacles') ?? false;
     const add = (piece: PieceView, cost: number, within?: Millimetres): void => {
       const reach = Math.max(...piece.outline.map((corner) => distanceBetween(corner, piece.pose)));
       this.dangers.push({ piece, reach, cost, within });
     };
-    for (const piece of scene.view.pieces) {
+    for (const piece of situation.view.pieces) {
       if (piece.level !== level || spared.includes(piece.id)) continue;
-      const bomb = bombOf(scene.rulebook, piece);
+      const bomb = bombOf(situation.rulebook, piece);
       if (bomb) add(piece, bomb.mine ? MINE : BLAST, bomb.mine ? undefined : RANGE_BAND);
       else if (ship?.sections && piece.obstacle) add(piece, 2);
       else if (piece.obstacle) add(piece, this.ignoresObstacles ? 0 : piece.obstacle === 'asteroid' ? ROCK : DEBRIS);
     }
-    for (const { who, pieces, within, cost } of scene.hints('hazard'))
+    for (const { who, pieces, within, cost } of situation.hints('hazard'))
       if (ship && answersTo(ship, who)) for (const piece of pieces) add(piece, cost, within);
   }
 
   /** What a move meets, by the referee's own geometry. */
-  brush(from: Spot, to: Spot, maneuver?: Maneuver): Brush {
-    const { hull } = this.craft;
-    const brush = { cost: 0, dazed: false, grounded: false, stress: 0 };
-    const placed = movedTo(hull, to);
+  contact(from: Spot, to: Spot, maneuver?: Maneuver): Contact {
+    const { box } = this.unit;
+    const contact = { cost: 0, losesAction: false, cannotAttack: false, stress: 0 };
+    const placed = movedTo(box, to);
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     let template: Point[] | undefined;
     for (const { piece, reach, cost, within } of this.dangers) {
-      const near = distanceBetween(to, piece.pose) < reach + (within ?? 0) + 1.5 * hull.halfLength + 3;
+      const near = distanceBetween(to, piece.pose) < reach + (within ?? 0) + 1.5 * box.halfLength + 3;
       if (within !== undefined) {
-        if (near && gapBetween(outlineOf(placed), piece.outline) <= within) brush.cost += cost;
+        if (near && gapBetween(outlineOf(placed), piece.outline) <= within) contact.cost += cost;
         continue;
       }
       const onIt = near && overlapsOutline(placed, piece.outline);
@@ -88,14 +88,14 @@ export class Terrain {
         onIt ||
         (maneuver !== undefined &&
           distanceBetween(middle, piece.pose) < reach + distanceBetween(from, middle) + 15 &&
-          intersects((template ??= templateFor(movedTo(hull, from), maneuver)), piece.outline));
+          intersects((template ??= templateFor(movedTo(box, from), maneuver)), piece.outline));
       if (!crossed) continue;
-      brush.cost += cost;
-      brush.grounded ||= onIt && piece.obstacle === 'asteroid' && !this.craft.ship?.sections;
-      brush.dazed ||= piece.obstacle === 'asteroid' && !this.ignoresObstacles;
-      brush.stress += Number(piece.obstacle === 'debris' && !this.ignoresObstacles);
+      contact.cost += cost;
+      contact.cannotAttack ||= onIt && piece.obstacle === 'asteroid' && !this.unit.ship?.sections;
+      contact.losesAction ||= piece.obstacle === 'asteroid' && !this.ignoresObstacles;
+      contact.stress += Number(piece.obstacle === 'debris' && !this.ignoresObstacles);
     }
-    return brush;
+    return contact;
   }
 
   /** The same cost for a later round, with every piece taken as a disc. */
@@ -107,7 +107,7 @@ export class Terrain {
     for (const { piece, reach, cost, within } of this.dangers) {
       const x = piece.pose.x - from.x;
       const y = piece.pose.y - from.y;
-      const atEnd = 0.8 * reach + this.craft.hull.halfWidth + (within ?? 0);
+      const atEnd = 0.8 * reach + this.unit.box.halfWidth + (within ?? 0);
       const along = Math.min(1, Math.max(0.2, (x * dx + y * dy) / length));
       const isMet =
         (x - dx) ** 2 + (y - dy) ** 2 < atEnd * atEnd ||

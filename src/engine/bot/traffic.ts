@@ -1,11 +1,11 @@
-import type { Craft } from './craft.js';
 import type { Forecast } from './forecast.js';
 import { advance, collide, type Move, partway, type Spot } from './moves.js';
-import type { Scene } from './scene.js';
+import type { Situation } from './situation.js';
+import type { Unit } from './unit.js';
 
 /** Another ship, as it will stand when this one moves. */
 interface Blocker {
-  craft: Craft;
+  unit: Unit;
   spot: Spot;
   chance: number;
 }
@@ -15,36 +15,36 @@ export class Traffic {
   private readonly blockers: Blocker[] = [];
 
   constructor(
-    private readonly scene: Scene,
-    private readonly craft: Craft,
+    private readonly situation: Situation,
+    private readonly unit: Unit,
     private readonly forecasts: readonly Forecast[],
   ) {
-    for (const { craft: other, outcomes } of forecasts) {
-      if (!other.ship || (craft.ship?.sections && !other.ship.sections)) continue;
-      if (!this.movesBefore(other)) this.blockers.push({ craft: other, spot: other.spot, chance: 1 });
+    for (const { unit: other, outcomes } of forecasts) {
+      if (!other.ship || (unit.ship?.sections && !other.ship.sections)) continue;
+      if (!this.movesBefore(other)) this.blockers.push({ unit: other, spot: other.spot, chance: 1 });
       // A friend whose dial is still to be set will keep out of the way.
-      else if (other.side !== craft.side || outcomes.length === 1)
-        this.blockers.push(...outcomes.map((outcome) => ({ craft: other, ...outcome })));
+      else if (other.side !== unit.side || outcomes.length === 1)
+        this.blockers.push(...outcomes.map((outcome) => ({ unit: other, ...outcome })));
     }
   }
 
-  private movesBefore(other: Craft): boolean {
-    const { craft } = this;
-    const { phase, initiativeOrder } = this.scene.view;
+  private movesBefore(other: Unit): boolean {
+    const { unit } = this;
+    const { phase, initiativeOrder } = this.situation.view;
     if (phase !== 'planning') return false;
     const order =
-      Number(Boolean(other.ship?.sections)) - Number(Boolean(craft.ship?.sections)) ||
-      other.skill - craft.skill ||
-      initiativeOrder.indexOf(other.side) - initiativeOrder.indexOf(craft.side);
+      Number(Boolean(other.ship?.sections)) - Number(Boolean(unit.ship?.sections)) ||
+      other.skill - unit.skill ||
+      initiativeOrder.indexOf(other.side) - initiativeOrder.indexOf(unit.side);
     return order <= 0;
   }
 
   /** Where a move ends once ships that are sure to be in the way have stopped it. */
-  landing(from: Spot, move: Move): { spot: Spot; bumped?: Craft } {
-    const blockerAt = (spot: Spot): Craft | undefined =>
+  landing(from: Spot, move: Move): { spot: Spot; bumped?: Unit } {
+    const blockerAt = (spot: Spot): Unit | undefined =>
       this.blockers.find(
-        ({ craft, spot: there, chance }) => chance === 1 && collide(this.craft.hull, spot, craft.hull, there),
-      )?.craft;
+        ({ unit, spot: there, chance }) => chance === 1 && collide(this.unit.box, spot, unit.box, there),
+      )?.unit;
     const end = advance(from, move.end);
     const bumped = move.maneuver.speed > 0 ? blockerAt(end) : undefined;
     if (!bumped) return { spot: end };
@@ -58,35 +58,31 @@ export class Traffic {
   /** Whether a friend that has yet to move has planned on this place. */
   isTaken(spot: Spot): boolean {
     return this.forecasts.some(
-      ({ craft, moving, outcomes: [only, other] }) =>
-        moving &&
-        craft.side === this.craft.side &&
-        only &&
-        !other &&
-        collide(this.craft.hull, spot, craft.hull, only.spot),
+      ({ unit, moving, outcomes: [only, other] }) =>
+        moving && unit.side === this.unit.side && only && !other && collide(this.unit.box, spot, unit.box, only.spot),
     );
   }
 
   /** The chance that an enemy which moves first will be standing here. */
   chanceOfBlock(spot: Spot): number {
     let blocked = 0;
-    for (const { craft: other, spot: there, chance } of this.blockers)
-      if (chance < 1 && collide(this.craft.hull, spot, other.hull, there)) blocked += chance;
+    for (const { unit: other, spot: there, chance } of this.blockers)
+      if (chance < 1 && collide(this.unit.box, spot, other.box, there)) blocked += chance;
     return blocked;
   }
 
   /** What it costs that a huge ship may end its move on a smaller one, where this ship is one of the two. */
-  crushing(spot: Spot): number {
-    const { craft } = this;
+  crushingCost(spot: Spot): number {
+    const { unit } = this;
     let cost = 0;
-    for (const { craft: other, moving, outcomes } of this.forecasts) {
-      const crushes = Boolean(craft.ship?.sections);
+    for (const { unit: other, moving, outcomes } of this.forecasts) {
+      const crushes = Boolean(unit.ship?.sections);
       if (!other.ship || crushes === Boolean(other.ship.sections) || (!crushes && !moving)) continue;
-      const victim = crushes ? other : craft;
+      const victim = crushes ? other : unit;
       const stake =
-        victim.side === craft.side ? victim.worth * (victim.health + 2) : (-victim.worth * victim.health) / 2;
+        victim.side === unit.side ? victim.worth * (victim.health + 2) : (-victim.worth * victim.health) / 2;
       for (const outcome of outcomes)
-        if (collide(craft.hull, spot, other.hull, outcome.spot, 5)) cost += stake * outcome.chance;
+        if (collide(unit.box, spot, other.box, outcome.spot, 5)) cost += stake * outcome.chance;
     }
     return cost;
   }

@@ -11,11 +11,11 @@ export const WEIGHTS = {
   /** Damage from obstacles and bombs, against damage from attacks. */
   rocks: 1.2,
   /** Next round's position, against this round's shots. */
-  prospect: 0.8,
+  nextRoundWorth: 0.8,
   laterRocks: 0.6,
   laterStress: 0.2,
   /** Being in an enemy's sights next round. */
-  menace: 0.5,
+  exposure: 0.5,
   /** Facing an enemy, however far off. */
   bearing: 0.2,
   /** Each range band nearer to an enemy. */

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
-import { type Command, ponder, seedHash } from '../../engine/index.js';
-import { isDatabaseAway, LOG, type Log } from '../../platform/index.js';
+import { botCommandInSteps, type Command, seedHash } from '../../engine/index.js';
+import { isDatabaseAway, type Log, LOG } from '../../platform/index.js';
 import * as changes from '../model/changes.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { isOvertaken, isTemporary } from '../model/refusal.js';
@@ -30,7 +30,9 @@ export class BotPlayer {
       await this.send(
         match,
         seat,
-        await this.think(ponder({ rulebook: match.referee.rulebook, mission, options, view }, decision, salt)),
+        await this.think(
+          botCommandInSteps({ rulebook: match.referee.rulebook, mission, options, view }, decision, salt),
+        ),
       );
     } catch (err) {
       if (isOvertaken(err) || isTemporary(err) || isDatabaseAway(err)) throw err;

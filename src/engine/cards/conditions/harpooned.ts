@@ -1,16 +1,16 @@
 import { countOf, dealDamageCard } from '../../play/index.js';
-import { condition, may, must, removeThis, roll, splash, suffer } from '../vocabulary/index.js';
+import { condition, damageShipsNear, may, must, removeThis, roll, suffer } from '../vocabulary/index.js';
 
 export const harpooned = condition('harpooned', {
   hitByAttack: must({
     when: ({ attack }) => attack.crits > 0,
     do: (context) => [
-      splash(context, context.self),
+      damageShipsNear(context, context.self),
       removeThis(context),
       dealDamageCard({ ship: context.self.id, faceUp: false, cause: 'card' }),
     ],
   }),
-  destroyed: must({ do: (context) => splash(context, context.self) }),
+  destroyed: must({ do: (context) => damageShipsNear(context, context.self) }),
   action: may({
     do: (context) => [removeThis(context), roll(context.self)],
     later: { tear: (context) => countOf(context.rolled, 'hit', 'crit') > 0 && suffer(context, context.self) },

@@ -1,7 +1,7 @@
 import { effect } from '../../core/index.js';
 import { pilotOf } from '../../play/index.js';
 import { condition } from '../vocabulary/index.js';
-import { lend } from './vocabulary.js';
+import { giveToThweek } from './vocabulary.js';
 
 const mimicking = effect('mimicking', {
   borrowedPilots: (pilots, { effect: { data } }) => [...pilots, ...(data as string[])],
@@ -10,7 +10,7 @@ const mimicking = effect('mimicking', {
 // The pilots who assign a condition do nothing else, so there is nothing of theirs that he could use.
 const ASSIGNERS = ['captainrex', 'kyloren', 'thweek'];
 
-const mimic = lend(mimicking, ({ self }) => {
+const mimic = giveToThweek(mimicking, ({ self }) => {
   const card = pilotOf(self);
   return card && !ASSIGNERS.includes(card.xws) ? [card.key] : [];
 });

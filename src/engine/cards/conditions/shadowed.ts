@@ -1,11 +1,11 @@
 import { effect } from '../../core/index.js';
 import { skillOf } from '../../play/index.js';
 import { condition } from '../vocabulary/index.js';
-import { lend } from './vocabulary.js';
+import { giveToThweek } from './vocabulary.js';
 
 const shadowing = effect('shadowing', { skill: (_, { effect: { data } }) => Number(data) });
 
-const shadow = lend(shadowing, ({ game, self }) => skillOf(game, self));
+const shadow = giveToThweek(shadowing, ({ game, self }) => skillOf(game, self));
 
 export const shadowed = condition('shadowed', {
   uses: [shadowing],

@@ -9,7 +9,7 @@ function thweekOf(context: Context<unknown>): Ship | undefined {
 }
 
 /** What Thweek takes is kept in an effect of his own, since it outlasts the ship with the condition. */
-export const lend = (start: EffectStep, taken: (context: Context<unknown>) => Json): Ability<unknown> =>
+export const giveToThweek = (start: EffectStep, taken: (context: Context<unknown>) => Json): Ability<unknown> =>
   atOnce({
     limit: 'game',
     quiet: true,

@@ -1,7 +1,7 @@
 import { ask, Context, offer, type Offer, pass } from '../../core/index.js';
 import { otherFriendsOf } from '../../play/index.js';
 import { askOwner, receive } from '../vocabulary/index.js';
-import { hugeDamage, once } from './vocabulary.js';
+import { hugeDamage, resolveAndTurnDown } from './vocabulary.js';
 
 const stressOffers = ({ game, self }: Context<unknown>): Offer[] =>
   otherFriendsOf(game, self)
@@ -9,7 +9,7 @@ const stressOffers = ({ game, self }: Context<unknown>): Offer[] =>
     .map((ship) => offer(ship.id, `Stress ${ship.name}`, () => receive(ship, 'stress'), { target: ship.id }));
 
 export const commandPodCasualties = hugeDamage('command-pod-casualties', {
-  damageCardFaceUp: once({
+  damageCardFaceUp: resolveAndTurnDown({
     do: (context) => askOwner(context.self, 'choose a friendly ship to stress', stressOffers(context)),
     later: {
       opponent: (context) =>

@@ -1,4 +1,6 @@
 import { damage } from '../vocabulary/index.js';
-import { once, riskDamage } from './vocabulary.js';
+import { resolveAndTurnDown, riskDamage } from './vocabulary.js';
 
-export const majorExplosion = damage(['core2'], 'major-explosion', { damageCardFaceUp: once(riskDamage(true)) });
+export const majorExplosion = damage(['core2'], 'major-explosion', {
+  damageCardFaceUp: resolveAndTurnDown(riskDamage(true)),
+});

@@ -1,4 +1,6 @@
 import { damage } from '../vocabulary/index.js';
-import { once, riskDamage } from './vocabulary.js';
+import { resolveAndTurnDown, riskDamage } from './vocabulary.js';
 
-export const minorExplosion = damage(['core'], 'minor-explosion', { damageCardFaceUp: once(riskDamage()) });
+export const minorExplosion = damage(['core'], 'minor-explosion', {
+  damageCardFaceUp: resolveAndTurnDown(riskDamage()),
+});

@@ -2,10 +2,10 @@ import { upgradeCard } from '../../catalog/index.js';
 import { ask, offer } from '../../core/index.js';
 import { discardUpgrade, equippedOn } from '../../play/index.js';
 import { damage } from '../vocabulary/index.js';
-import { once } from './vocabulary.js';
+import { resolveAndTurnDown } from './vocabulary.js';
 
 export const munitionsFailure = damage(['core'], 'munitions-failure', {
-  damageCardFaceUp: once({
+  damageCardFaceUp: resolveAndTurnDown({
     do: ({ self }) => {
       const weapons = equippedOn(self).filter(({ xws }) => upgradeCard(xws).attack !== null);
       const offers = weapons

@@ -1,7 +1,7 @@
 import { isOn, obstaclesFor } from '../../play/index.js';
-import { damage, must, suffer, type Test } from '../vocabulary/index.js';
+import { damage, must, type Predicate, suffer } from '../vocabulary/index.js';
 
-const isOnObstacle: Test = ({ game, self }) => obstaclesFor(game, self).some((piece) => isOn(game, self, piece));
+const isOnObstacle: Predicate = ({ game, self }) => obstaclesFor(game, self).some((piece) => isOn(game, self, piece));
 
 export const originalStunnedPilot = damage(['core'], 'stunned-pilot', {
   afterManeuver: must({

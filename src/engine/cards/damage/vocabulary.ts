@@ -46,7 +46,7 @@ export const riskDamage = <E>(critical = false): Spec<E> => ({
 });
 
 /** Resolves as the card comes face up, and then turns it down. */
-export const once = (spec: Spec<DamageCardEvent>): Ability<DamageCardEvent> =>
+export const resolveAndTurnDown = (spec: Spec<DamageCardEvent>): Ability<DamageCardEvent> =>
   atOnce({
     ...spec,
     when: ({ event, source }) => event.uid === source.uid,
@@ -54,7 +54,8 @@ export const once = (spec: Spec<DamageCardEvent>): Ability<DamageCardEvent> =>
   });
 
 /** True from the round after the one in which the card came face up. */
-export const hasSetIn = ({ game, damageCard }: Context<unknown>): boolean => game.state.round > damageCard.round;
+export const isPastItsFirstRound = ({ game, damageCard }: Context<unknown>): boolean =>
+  game.state.round > damageCard.round;
 
 export const BOTH_DECKS: DamageDeckId[] = ['core', 'core2'];
 

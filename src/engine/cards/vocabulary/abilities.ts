@@ -1,9 +1,9 @@
 import { type Ability, ask, type Ask, type Context, type Cost, type Offer, pass, type Ship } from '../../core/index.js';
 
-/** An ability, less whether it is optional. */
+/** An ability without its `mode`. */
 export type Spec<E = unknown> = Omit<Ability<E>, 'mode'>;
 
-export type Test<E = unknown> = (context: Context<E>) => boolean;
+export type Predicate<E = unknown> = (context: Context<E>) => boolean;
 
 /** "You may...". Also the form of a card's "Action:". */
 export const may = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'may', ...spec });
@@ -11,22 +11,22 @@ export const may = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'may', ...spec });
 /** Text without "may". */
 export const must = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'must', ...spec });
 
-/** Mandatory, and with no sense in putting anything before it. */
+/** Mandatory, and resolved before any other ability, without asking for an order. */
 export const atOnce = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'first', ...spec });
 
 export const all =
-  <E>(...tests: (Test<NoInfer<E>> | undefined)[]): Test<E> =>
+  <E>(...tests: (Predicate<NoInfer<E>> | undefined)[]): Predicate<E> =>
   (context) =>
     tests.every((test) => test?.(context) ?? true);
 
 export const not =
-  <E>(test: Test<NoInfer<E>>): Test<E> =>
+  <E>(test: Predicate<NoInfer<E>>): Predicate<E> =>
   (context) =>
     !test(context);
 
 /** A modifier that adds to a value, always or while a test holds. */
 export const plus =
-  <E>(amount: number, when?: Test<NoInfer<E>>) =>
+  <E>(amount: number, when?: Predicate<NoInfer<E>>) =>
   (value: number, context: Context<E>): number =>
     (when?.(context) ?? true) ? value + amount : value;
 
@@ -53,4 +53,4 @@ export const askToDecline = (ship: Ship, question: string, offers: Offer[]): Ask
   askOwner(ship, question, [...offers, pass('No')], 'pass');
 
 /** "On a hit or critical hit result", of the dice that the stage before has rolled. */
-export const rolledDamage: Test = ({ rolled }) => rolled.includes('hit') || rolled.includes('crit');
+export const rolledDamage: Predicate = ({ rolled }) => rolled.includes('hit') || rolled.includes('crit');

@@ -1,7 +1,7 @@
 import type { BarAction } from '../../catalog/index.js';
 import type { Ability, Call, Context, Hooks, Purpose, Ship } from '../../core/index.js';
 import { type ActionEvent, type ActionLimits, actionsFor, performAction } from '../../play/index.js';
-import { all, may, type Spec, type Test } from './abilities.js';
+import { all, may, type Predicate, type Spec } from './abilities.js';
 
 /** The ship may perform a free action. */
 export const grantAction = (ship: Ship, limits: ActionLimits = {}): Call =>
@@ -31,7 +31,7 @@ export const BOOST_OR_ROLL: ActionLimits = { named: ['boost', 'barrel-roll'] };
 
 /** The action just performed is one of these. */
 export const performed =
-  (...actions: BarAction[]): Test<ActionEvent> =>
+  (...actions: BarAction[]): Predicate<ActionEvent> =>
   ({ event }) =>
     actions.includes(event.action as BarAction);
 

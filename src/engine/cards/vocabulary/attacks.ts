@@ -6,10 +6,11 @@ import {
   effect,
   type Flow,
   type Ship,
+  type ShipEvent,
   type Span,
 } from '../../core/index.js';
 import { acquireLock, type AttackLimits, lockTargetsOf, performAttack, shotsFor } from '../../play/index.js';
-import { all, may, type Spec } from './abilities.js';
+import { all, may, type Predicate, type Spec } from './abilities.js';
 
 export const attackBan = effect('cannot-attack', { cannotAttack: () => true });
 
@@ -69,3 +70,12 @@ export function mayLockOn<E>(targetOf: (context: Context<E>) => Ship, spec: Part
 
 export const canLock = ({ game }: Context<unknown>, ship: Ship, target: Ship): boolean =>
   lockTargetsOf(game, ship, (other) => other === target).length > 0;
+
+/** This card has no attack waiting for the same ship yet. One attack can trigger such an ability several times. */
+export const attackNotYetQueued: Predicate<ShipEvent> = ({ game, source, event }) =>
+  !game.state.waitingAttacks?.some(
+    (ref) =>
+      ref.source.ship === source.ship &&
+      ref.source.card === source.card &&
+      (ref.event as ShipEvent).ship === event.ship,
+  );

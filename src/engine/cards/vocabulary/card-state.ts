@@ -54,7 +54,13 @@ export const spares = effect('spare-tokens', {
 });
 
 /** Puts tokens on a ship's cards, each of which may be discarded in place of the card that it is on. */
-export const stock = ({ source }: Context<unknown>, ship: Ship, cards: Upgrade[], token: string, count = 1): Flow =>
+export const placeSpareTokens = (
+  { source }: Context<unknown>,
+  ship: Ship,
+  cards: Upgrade[],
+  token: string,
+  count = 1,
+): Flow =>
   cards.length > 0 && [
     cards.map(({ uid }) => changeCardTokens({ ship: ship.id, uid, token, change: count })),
     spares({ source, target: ship.id, until: 'game', data: token }),
@@ -63,7 +69,7 @@ export const stock = ({ source }: Context<unknown>, ship: Ship, cards: Upgrade[]
 /** "When you equip this card". It answers `shipPlaced`, so that it reaches ships that arrive late. */
 export const whenEquipped = (does: Spec['do']): Ability<unknown> => atOnce({ limit: 'game', quiet: true, do: does });
 
-function canTakeUp({ game, self }: Context<unknown>, card: UpgradeCard): boolean {
+function canEquip({ game, self }: Context<unknown>, card: UpgradeCard): boolean {
   const squad = game.state.ships.filter(({ side }) => side === self.side);
   const holders = card.unique ? squad : card.limited ? [self] : [];
   return (
@@ -80,7 +86,7 @@ export const replacingCard = <E>(...slots: Slot[]): Pick<Spec<E>, 'purpose' | 'c
   choices: (context) =>
     [...new Set(cardsInSlots(context.self, ...slots).map(({ xws }) => upgradeCard(xws)))].flatMap((old) =>
       UPGRADES.filter((card) => card !== old && card.slot === old.slot && card.points <= old.points)
-        .filter((card) => card.slotCount <= old.slotCount && canTakeUp(context, card))
+        .filter((card) => card.slotCount <= old.slotCount && canEquip(context, card))
         .map((card) => ({ id: `${old.xws}:${card.xws}`, label: `replace ${old.name} with ${card.name}` })),
     ),
   do: ({ self, choice }) => {

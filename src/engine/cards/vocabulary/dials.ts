@@ -1,6 +1,6 @@
 import type { DialEntry, Difficulty } from '../../catalog/index.js';
-import { type Ability, type Context, type Course, type Game, type Offer, offer, type Ship } from '../../core/index.js';
-import { type Maneuver, type ManeuverId, maneuverOf } from '../../geometry/index.js';
+import { type Ability, type Context, type Course, type Game, offer, type Offer, type Ship } from '../../core/index.js';
+import { type Maneuver, type ManeuverId, maneuverOf, parseManeuver } from '../../geometry/index.js';
 import { dialOf, difficultyOf, maneuverChoice, type RevealEvent } from '../../play/index.js';
 import { may, type Spec } from './abilities.js';
 
@@ -74,3 +74,18 @@ export const dialTurns = (game: Game, ship: Ship, entries: readonly DialEntry[])
       const { id, label, ...details } = maneuverChoice(game, ship, entry, 'Rotate to');
       return offer(id, label, () => turnDial(game, ship, entry.maneuver), { ...details, purpose: 'change-maneuver' });
     });
+
+/** "Treat the speed of the revealed maneuver as" another that has a template. It keeps its colour, and answers `changeDial`. */
+export const changeSpeed = (speedsFor: (maneuver: Maneuver) => number[]): Ability<RevealEvent> =>
+  may({
+    purpose: 'change-maneuver',
+    choices: (context) => {
+      const { game, self, event } = context;
+      const maneuver = revealed(context);
+      return speedsFor(maneuver)
+        .filter((speed) => speed !== maneuver.speed)
+        .flatMap((speed) => parseManeuver(`${speed}-${maneuver.bearing}`) ?? [])
+        .map(({ id }) => maneuverChoice(game, self, { maneuver: id, difficulty: event.course.difficulty }, 'fly'));
+    },
+    do: (context) => flyInstead(context, { ...context.event.course, maneuver: context.choice as ManeuverId }),
+  });

@@ -2,7 +2,7 @@ import { type Call, type Context, effect, type Ship, type Span } from '../../cor
 
 export const flagged = effect('flag', {});
 
-/** Has this card remember the ship for a while. The flag does nothing by itself. */
+/** Marks the ship for a span, so that another ability of this card can ask `isFlagged`. */
 export const flag = ({ source }: Context<unknown>, ship: Ship, until: Span): Call =>
   flagged({ source, target: ship.id, until });
 

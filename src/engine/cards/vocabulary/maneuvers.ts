@@ -1,6 +1,5 @@
 import type { Difficulty } from '../../catalog/index.js';
 import {
-  type Ability,
   type Call,
   type Context,
   effect,
@@ -11,7 +10,7 @@ import {
 } from '../../core/index.js';
 import { type Maneuver, type ManeuverId, maneuverOf } from '../../geometry/index.js';
 import { courseFor, executeManeuver, maneuverChoice, type ManeuverEvent } from '../../play/index.js';
-import { must, type Spec, type Test } from './abilities.js';
+import { must, type Predicate, type Spec } from './abilities.js';
 
 /** "Treat these maneuvers as" a colour. */
 export const treats = (colour: Difficulty, applies: (maneuver: Maneuver) => boolean): Hooks => ({
@@ -35,12 +34,12 @@ export const treatManeuverAs = (
 
 /** The maneuver just executed was of one of these colours. */
 export const flew =
-  (...colours: Difficulty[]): Test<ManeuverEvent> =>
+  (...colours: Difficulty[]): Predicate<ManeuverEvent> =>
   ({ event }) =>
     colours.includes(event.difficulty);
 
 export const flewAtSpeed =
-  (...speeds: number[]): Test<ManeuverEvent> =>
+  (...speeds: number[]): Predicate<ManeuverEvent> =>
   ({ event }) =>
     speeds.includes(maneuverOf(event.maneuver).speed);
 
@@ -49,7 +48,7 @@ export const wasClear = ({ overlapped, obstacles }: ManeuverEvent): boolean =>
   overlapped.length + obstacles.length === 0;
 
 /** Another ship's maneuver has made it overlap yours. */
-export const ranIntoYou: Test<ManeuverEvent> = ({ event, self }) => event.overlapped.includes(self.id);
+export const ranIntoYou: Predicate<ManeuverEvent> = ({ event, self }) => event.overlapped.includes(self.id);
 
 /** "Execute a white maneuver", one of these. */
 export const whiteManeuver = <E>(...maneuvers: ManeuverId[]): Pick<Spec<E>, 'purpose' | 'choices' | 'do'> => ({

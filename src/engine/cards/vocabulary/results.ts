@@ -1,5 +1,6 @@
 import {
   type Ability,
+  type Call,
   type Choice,
   type Context,
   type Cost,
@@ -85,3 +86,7 @@ export const attackingOrDefending = (ability: Ability<DiceEvent>): Hooks => ({
   modifyAttack: ability,
   modifyDefense: ability,
 });
+
+/** "Cancel all dice results", of both rolls. */
+export const cancelBothRolls = ({ self }: Context<unknown>): Call[] =>
+  (['attack', 'defense'] as const).map((pool) => cancelDice({ by: self.id, pool }));

@@ -6,29 +6,36 @@ import {
   type Call,
   type Choice,
   type Context,
+  type Cost,
   type Flow,
+  hasToken,
   identify,
+  into,
   offer,
   pass,
   type Ship,
   type ShipId,
   type Token,
+  tokensOn,
 } from '../../core/index.js';
 import {
   acquireLock,
   gainToken,
   lockTargetsOf,
+  type Need,
   offerLock,
+  paymentsFor,
   removeLock,
   removeToken,
   shipChoices,
+  spend,
 } from '../../play/index.js';
 import { askToDecline, may, type Spec } from './abilities.js';
 import { shipsAt } from './ships.js';
 
 export const receive = (ship: Ship, token: Token, count = 1): Call => gainToken({ ship: ship.id, token, count });
 
-/** You move an enemy that you catch. A friend is left to the opponent, as the token's rule has it. */
+/** Gives a tractor beam token. Your side then moves an enemy ship, and the opponent moves a friendly one. */
 export const tractor = ({ self }: Context<unknown>, ship: Ship): Call =>
   gainToken({ ship: ship.id, token: 'tractor-beam', by: ship.side === self.side ? undefined : self.side });
 
@@ -58,7 +65,7 @@ export const focusOrEvade = (): Choice[] => ['focus', 'evade'].map((id) => ({ id
 /** The token that was picked from `focusOrEvade`. */
 export const chosenToken = ({ choice }: Context<unknown>): Token => (choice === 'focus' ? 'focus' : 'evade');
 
-/** The moment is about a token of one of these kinds. */
+/** The event is about a token of one of these kinds. */
 export const tokenIs =
   (...tokens: string[]) =>
   ({ event }: Context<{ token: string }>): boolean =>
@@ -68,7 +75,7 @@ export const enemiesLocking = ({ game }: Context<unknown>, ship: Ship): Ship[] =
   game.state.ships.filter(({ side, locks }) => side !== ship.side && locks.includes(ship.id));
 
 /** "You may remove 1 enemy target lock from your ship", as a later stage. */
-export function shakeOffLock(context: Context<unknown>): Ask {
+export function removeEnemyLock(context: Context<unknown>): Ask {
   const { self } = context;
   const offers = enemiesLocking(context, self).map(({ id, name }) =>
     offer(`target-lock:${id}`, `Remove the lock of ${name}`, () => removeLock({ ship: id, target: self.id }), {
@@ -79,7 +86,7 @@ export function shakeOffLock(context: Context<unknown>): Ask {
 }
 
 /** A later stage: after the `target`, more friendly ships at Range 1-2 get a focus token, up to `most` in all. */
-export const focusOthers =
+export const giveMoreFocusTokens =
   (most: number) =>
   (context: Context<unknown>): Ask | null => {
     const { self, source, locals, choice } = context;
@@ -98,3 +105,18 @@ export const focusOthers =
     const prompt = `${self.name}: give another ship a focus token?`;
     return ask({ seat: self.seat, kind: 'ability', ship: self.id, prompt, offers: [...offers, pass('No more')] });
   };
+
+/** "Spend a target lock you have on" a ship that need not be your opponent in an attack. */
+export const lockSpentOn = (target: Ship): Need => ({ token: 'target-lock', target: target.id, purpose: 'ability' });
+
+/** The same as a cost. */
+export const spendingLockOn = <E>(targetOf: (context: Context<E>) => Ship): Cost<E> => ({
+  prices: ['target-lock'],
+  canPay: (context) => paymentsFor(context.game, context.self, lockSpentOn(targetOf(context))).length > 0,
+  pay: (context) => into('paid', spend({ ship: context.self.id, ...lockSpentOn(targetOf(context)) })),
+});
+
+export const stripFocusAndEvade = (ship: Ship): Call[] =>
+  (['focus', 'evade'] as const).map((token) => remove(ship, token, tokensOn(ship, token)));
+
+export const hasFocusOrEvade = (ship: Ship): boolean => hasToken(ship, 'focus') || hasToken(ship, 'evade');

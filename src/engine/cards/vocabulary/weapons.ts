@@ -99,7 +99,7 @@ export const ionizes = (tokens: number): WeaponSpec => ({
 });
 
 /** "The defender and each ship at Range 1 of it receives" a token. */
-export const blanket = (context: Context<unknown>, token: Token): Flow =>
+export const giveTokenAroundDefender = (context: Context<unknown>, token: Token): Flow =>
   shipsAt(context, 'any', 1, 1, context.defender).map((ship) => receive(ship, token));
 
 /** "Your hit results cannot be canceled by defense dice." Crits can be, though hits are left. */

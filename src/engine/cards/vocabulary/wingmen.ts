@@ -1,16 +1,16 @@
 import { type Ability, type Call, hasToken, type Hooks, type Ship, type Token } from '../../core/index.js';
 import { type ActionLimits, paymentsFrom, type Spendable } from '../../play/index.js';
-import { all, may, type Spec, type Test } from './abilities.js';
+import { all, may, type Predicate, type Spec } from './abilities.js';
 import { canAct, grantAction } from './actions.js';
+import { isAtRange } from './predicates.js';
 import { chooseShip, shipsAt, type Who } from './ships.js';
-import { isAtRange } from './tests.js';
 import { receive, remove } from './tokens.js';
 
 /** Removes a token from one ship and assigns it to another. */
 export const handOver = (from: Ship, to: Ship, token: Token): Call[] => [remove(from, token), receive(to, token)];
 
 /** "You may assign 1 of your focus tokens to another friendly ship at Range 1 to `max`." */
-export const giveFocus = <E>(max: number, when?: Test<E>): Ability<E> =>
+export const giveFocus = <E>(max: number, when?: Predicate<E>): Ability<E> =>
   may({
     when: all(when, ({ self }) => hasToken(self, 'focus')),
     choices: chooseShip('other-friendly', [1, max]),
@@ -53,5 +53,5 @@ export const wingmanActs = <E>(limits: ActionLimits = {}): Pick<Spec<E>, 'choice
 });
 
 /** The defender is another friendly ship, and not a piece with a hull. */
-export const wingmanDefends: Test = ({ self, defender }) =>
+export const wingmanDefends: Predicate = ({ self, defender }) =>
   defender !== self && defender.side === self.side && !defender.fixture;

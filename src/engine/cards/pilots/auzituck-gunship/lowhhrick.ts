@@ -2,7 +2,7 @@ import { add, all, atRange, pilot, spending, wingmanDefends } from '../../vocabu
 
 export const lowhhrick = pilot('lowhhrick', {
   otherFriendly: {
-    // The defender adds the result, but the token is his to spend.
+    // The defender adds the result, but this ship spends the token.
     modifyDefense: {
       ...add('evade', { when: all(wingmanDefends, atRange(1)), cost: spending('reinforce') }),
       decidedBy: ({ self }) => self,

@@ -1,5 +1,5 @@
-import { battered, pilot, plus } from '../../vocabulary/index.js';
+import { pilot, plus, shieldlessAndDamaged } from '../../vocabulary/index.js';
 
 export const wullffwarro = pilot('wullffwarro', {
-  attackDice: plus(1, battered),
+  attackDice: plus(1, shieldlessAndDamaged),
 });

@@ -1,7 +1,7 @@
 import { bombsInPlay, canInteract, rangeToPiece } from '../../../play/index.js';
-import { all, attacking, pilot, plus, type Test } from '../../vocabulary/index.js';
+import { all, attacking, pilot, plus, type Predicate } from '../../vocabulary/index.js';
 
-const defenderNearBomb: Test = ({ game, defender }) =>
+const defenderNearBomb: Predicate = ({ game, defender }) =>
   bombsInPlay(game).some((piece) => canInteract(game, defender, piece) && rangeToPiece(game, defender, piece) === 1);
 
 export const cobaltLeader = pilot('cobaltleader', {

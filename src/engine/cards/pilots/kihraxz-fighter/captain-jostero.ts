@@ -1,13 +1,13 @@
 import type { ShipEvent } from '../../../core/index.js';
 import { isDuringAttack } from '../../../play/index.js';
-import { all, extraAttack, notYetWaiting, pilot } from '../../vocabulary/index.js';
+import { all, attackNotYetQueued, extraAttack, pilot } from '../../vocabulary/index.js';
 
 const attackWounded = extraAttack<ShipEvent>({
   limit: 'round',
   when: all(
     ({ subject }) => !subject.doomed && !subject.fixture,
     ({ game, subject }) => !(game.attack?.defender === subject.id && isDuringAttack(game)),
-    notYetWaiting,
+    attackNotYetQueued,
   ),
   only: ({ event }) => ({ target: event.ship }),
 });

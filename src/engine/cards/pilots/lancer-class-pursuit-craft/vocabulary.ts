@@ -2,4 +2,4 @@ import type { PrintedArc } from '../../../catalog/index.js';
 import type { Ship } from '../../../core/index.js';
 import { isInArc } from '../../vocabulary/index.js';
 
-export const isInside = (self: Ship, ship: Ship, arc: PrintedArc): boolean => isInArc(self, ship, undefined, [arc]);
+export const isInsideArc = (self: Ship, ship: Ship, arc: PrintedArc): boolean => isInArc(self, ship, undefined, [arc]);

@@ -1,6 +1,6 @@
-import { extraDice, isAtRange, pilot, type Test } from '../../vocabulary/index.js';
+import { extraDice, isAtRange, pilot, type Predicate } from '../../vocabulary/index.js';
 
-const opponentAtRange1: Test = (context) => isAtRange(context, context.opponent, 1);
+const opponentAtRange1: Predicate = (context) => isAtRange(context, context.opponent, 1);
 
 export const fennRauScum = pilot(
   'fennrau',

@@ -1,11 +1,11 @@
 import { Context, outlinesOfPieces, type Preventable } from '../../../core/index.js';
 import { measure } from '../../../geometry/index.js';
 import { type BombEvent, bombsInPlay, canInteract, isObstructed, lineOfFire, weaponsOf } from '../../../play/index.js';
-import { add, all, friendlyBomb, may, pilot, type Test } from '../../vocabulary/index.js';
+import { add, all, friendlyBomb, may, pilot, type Predicate } from '../../vocabulary/index.js';
 
 const avert = ({ event }: Context<BombEvent & Preventable>): undefined => void (event.prevented = true);
 
-const measuredThroughBomb: Test = ({ game, self, attack, attacker, defender }) => {
+const measuredThroughBomb: Predicate = ({ game, self, attack, attacker, defender }) => {
   const bombs = bombsInPlay(game).filter((bomb) => bomb.side === self.side && canInteract(game, attacker, bomb));
   if (bombs.length === 0) return false;
   // Ordnance has been discarded by now.

@@ -1,8 +1,11 @@
 import { isDuringAttack } from '../../../play/index.js';
-import { all, defending, pilot, type Test, tokenIs } from '../../vocabulary/index.js';
+import { all, defending, pilot, type Predicate, tokenIs } from '../../vocabulary/index.js';
 
 /** Paying for a weapon comes before there is a defender. */
-const attacksYou: Test = all(defending, ({ game, subject, attacker }) => subject === attacker && isDuringAttack(game));
+const attacksYou: Predicate = all(
+  defending,
+  ({ game, subject, attacker }) => subject === attacker && isDuringAttack(game),
+);
 
 export const darkCurse = pilot('darkcurse', {
   anyShip: {

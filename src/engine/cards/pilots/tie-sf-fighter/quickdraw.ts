@@ -1,5 +1,5 @@
-import { extraAttack, notYetWaiting, pilot } from '../../vocabulary/index.js';
+import { attackNotYetQueued, extraAttack, pilot } from '../../vocabulary/index.js';
 
 export const quickdraw = pilot('quickdraw', {
-  shieldLost: extraAttack({ limit: 'round', when: notYetWaiting, only: () => ({ weapons: ['primary'] }) }),
+  shieldLost: extraAttack({ limit: 'round', when: attackNotYetQueued, only: () => ({ weapons: ['primary'] }) }),
 });

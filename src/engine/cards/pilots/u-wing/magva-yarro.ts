@@ -1,7 +1,16 @@
 import type { DiceEvent } from '../../../play/index.js';
-import { all, atOnce, flag, isAtRange, isFlagged, pilot, type Test, wingmanDefends } from '../../vocabulary/index.js';
+import {
+  all,
+  atOnce,
+  flag,
+  isAtRange,
+  isFlagged,
+  pilot,
+  type Predicate,
+  wingmanDefends,
+} from '../../vocabulary/index.js';
 
-const rerollsAgainstWingman: Test<DiceEvent> = all(
+const rerollsAgainstWingman: Predicate<DiceEvent> = all(
   ({ event, game, subject }) => event.pool === 'attack' && game.attack?.attacker === subject.id,
   wingmanDefends,
   (context) => isAtRange(context, context.defender, 1, 2),

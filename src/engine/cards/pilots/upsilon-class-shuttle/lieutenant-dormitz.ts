@@ -3,7 +3,7 @@ import { RANGE_BAND, reachOf } from '../../../geometry/index.js';
 import { holds, type PlacementRule, rangeBetween, type Siting } from '../../../play/index.js';
 import { pilot } from '../../vocabulary/index.js';
 
-/** Adds the ground about the shuttle to where a friend may be placed. */
+/** Adds the area around the shuttle to where a friend may be placed. */
 function nearShuttle(siting: Siting, { game, self, subject }: Context<unknown>): Siting {
   const { x, y } = self.pose;
   const { width, height } = game.state.area;

@@ -1,5 +1,5 @@
-import { battered, pilot, plus } from '../../vocabulary/index.js';
+import { pilot, plus, shieldlessAndDamaged } from '../../vocabulary/index.js';
 
 export const commanderKenkirk = pilot('commanderkenkirk', {
-  agility: plus(1, battered),
+  agility: plus(1, shieldlessAndDamaged),
 });

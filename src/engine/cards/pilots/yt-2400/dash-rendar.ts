@@ -1,8 +1,8 @@
 import { outlinesOfPieces } from '../../../core/index.js';
 import { actionUnderWay, obstaclesAround } from '../../../play/index.js';
-import { pilot, type Test } from '../../vocabulary/index.js';
+import { pilot, type Predicate } from '../../vocabulary/index.js';
 
-const inActivation: Test = ({ game }) => game.state.phase === 'activation';
+const inActivation: Predicate = ({ game }) => game.state.phase === 'activation';
 
 export const dashRendar = pilot('dashrendar', {
   traits: { fliesThroughObstacles: true },

@@ -1,7 +1,7 @@
-import { bombCardsOn, stock, upgrade, whenEquipped } from '../../vocabulary/index.js';
+import { bombCardsOn, placeSpareTokens, upgrade, whenEquipped } from '../../vocabulary/index.js';
 
 export const ordnanceSilos = upgrade('ordnancesilos', {
   shipPlaced: whenEquipped((context) =>
-    stock(context, context.self, bombCardsOn(context.game, context.self), 'ordnance', 3),
+    placeSpareTokens(context, context.self, bombCardsOn(context.game, context.self), 'ordnance', 3),
   ),
 });

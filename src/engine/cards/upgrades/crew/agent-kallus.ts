@@ -17,7 +17,7 @@ const choosePrey = must({
 });
 
 export const agentKallus = upgrade('agentkallus', {
-  // The second is for a match that starts from a position in the Combat phase.
+  // `startOfCombat` is for a match that starts from a position in the Combat phase.
   startOfPlanning: choosePrey,
   startOfCombat: choosePrey,
   ...attackingOrDefending(

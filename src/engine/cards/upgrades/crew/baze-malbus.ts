@@ -1,7 +1,7 @@
 import { upgrade } from '../../vocabulary/index.js';
-import { secondTry } from './vocabulary.js';
+import { attackAgainAfterMiss } from './vocabulary.js';
 
 export const bazeMalbus = upgrade(
   'bazemalbus',
-  secondTry(({ event }) => ({ notTarget: event.defender })),
+  attackAgainAfterMiss(({ event }) => ({ notTarget: event.defender })),
 );

@@ -1,9 +1,9 @@
-import { chooseShip, focusOthers, may, receive, upgrade } from '../../vocabulary/index.js';
+import { chooseShip, giveMoreFocusTokens, may, receive, upgrade } from '../../vocabulary/index.js';
 
 export const fleetOfficer = upgrade('fleetofficer', {
   action: may({
     choices: chooseShip('friendly', [1, 2]),
     do: ({ target }) => receive(target, 'focus'),
-    later: { rally: focusOthers(2), stress: ({ self }) => receive(self, 'stress') },
+    later: { rally: giveMoreFocusTokens(2), stress: ({ self }) => receive(self, 'stress') },
   }),
 });

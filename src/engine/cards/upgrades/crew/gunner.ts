@@ -1,4 +1,4 @@
 import { upgrade } from '../../vocabulary/index.js';
-import { secondTry } from './vocabulary.js';
+import { attackAgainAfterMiss } from './vocabulary.js';
 
-export const gunner = upgrade('gunner', secondTry());
+export const gunner = upgrade('gunner', attackAgainAfterMiss());

@@ -1,7 +1,7 @@
 import { isPrimary } from '../../../play/index.js';
-import { all, atOnce, flag, isFlagged, type Test, upgrade } from '../../vocabulary/index.js';
+import { all, atOnce, flag, isFlagged, type Predicate, upgrade } from '../../vocabulary/index.js';
 
-const pinsOpponent: Test = ({ game: { attack }, self, subject }) =>
+const pinsOpponent: Predicate = ({ game: { attack }, self, subject }) =>
   attack !== null &&
   (attack.attacker === self.id
     ? isPrimary(attack.weapon) && subject.id === attack.defender

@@ -1,7 +1,7 @@
 import { effect } from '../../../core/index.js';
 import { change, upgrade } from '../../vocabulary/index.js';
-import { secondTry } from './vocabulary.js';
+import { attackAgainAfterMiss } from './vocabulary.js';
 
 const lukesAim = effect('lukes-aim', { modifyAttack: change({ count: 1, of: 'focus', to: 'hit' }) });
 
-export const lukeSkywalkerCrew = upgrade('lukeskywalker', secondTry(undefined, lukesAim));
+export const lukeSkywalkerCrew = upgrade('lukeskywalker', attackAgainAfterMiss(undefined, lukesAim));

@@ -3,7 +3,7 @@ import type { AttackEvent, AttackLimits } from '../../../play/index.js';
 import { extraAttack, missed, noMoreAttacks } from '../../vocabulary/index.js';
 
 /** A second try with the primary weapon after a miss, and the last attack of the round. */
-export const secondTry = (
+export const attackAgainAfterMiss = (
   limits: (context: Context<AttackEvent>) => AttackLimits = () => ({}),
   bonus?: EffectStep,
 ): Hooks => ({

@@ -1,5 +1,5 @@
-import { battered, freeAction, upgrade } from '../../vocabulary/index.js';
+import { freeAction, shieldlessAndDamaged, upgrade } from '../../vocabulary/index.js';
 
 export const ysanneIsard = upgrade('ysanneisard', {
-  startOfCombat: freeAction({ named: ['evade'] }, { when: battered }),
+  startOfCombat: freeAction({ named: ['evade'] }, { when: shieldlessAndDamaged }),
 });

@@ -2,15 +2,15 @@ import type { RevealEvent } from '../../../play/index.js';
 import {
   discarding,
   may,
+  type Predicate,
   revealed,
   revealedColour,
-  type Test,
   treatManeuverAs,
   upgrade,
 } from '../../vocabulary/index.js';
 
-/** A red that a card imposes would win over white. */
-const isOnlyPrintedRed: Test<RevealEvent> = (context) => {
+/** Only a printed red is turned white: a red that another card imposes would win. */
+const isOnlyPrintedRed: Predicate<RevealEvent> = (context) => {
   const details = { maneuver: revealed(context), printed: context.event.course.difficulty };
   return (
     revealedColour(context) === 'red' && !context.game.query('treatedAs', context.self, [], details).includes('red')

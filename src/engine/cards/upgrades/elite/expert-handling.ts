@@ -1,5 +1,5 @@
 import { actionBarOf } from '../../../play/index.js';
-import { freeAction, receive, shakeOffLock, upgrade } from '../../vocabulary/index.js';
+import { freeAction, receive, removeEnemyLock, upgrade } from '../../vocabulary/index.js';
 
 export const expertHandling = upgrade('experthandling', {
   action: freeAction(
@@ -7,7 +7,7 @@ export const expertHandling = upgrade('experthandling', {
     {
       later: {
         stress: ({ game, self }) => !actionBarOf(game, self).includes('barrel-roll') && receive(self, 'stress'),
-        'shake-off': shakeOffLock,
+        'shake-off': removeEnemyLock,
       },
     },
   ),

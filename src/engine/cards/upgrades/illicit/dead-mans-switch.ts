@@ -1,5 +1,5 @@
-import { must, splash, upgrade } from '../../vocabulary/index.js';
+import { damageShipsNear, must, upgrade } from '../../vocabulary/index.js';
 
 export const deadMansSwitch = upgrade('deadmansswitch', {
-  destroyed: must({ do: (context) => splash(context, context.self) }),
+  destroyed: must({ do: (context) => damageShipsNear(context, context.self) }),
 });

@@ -1,6 +1,6 @@
-import { afterDamage, ORDNANCE, splash, weapon } from '../../vocabulary/index.js';
+import { afterDamage, damageShipsNear, ORDNANCE, weapon } from '../../vocabulary/index.js';
 
 export const assaultMissiles = weapon('assaultmissiles', {
   ...ORDNANCE,
-  during: { damageDealt: afterDamage((context) => splash(context, context.defender)) },
+  during: { damageDealt: afterDamage((context) => damageShipsNear(context, context.defender)) },
 });

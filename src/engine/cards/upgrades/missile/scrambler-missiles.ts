@@ -1,7 +1,7 @@
-import { blanket, HOMING, insteadOfDamage, weapon } from '../../vocabulary/index.js';
+import { giveTokenAroundDefender, HOMING, insteadOfDamage, weapon } from '../../vocabulary/index.js';
 
 export const scramblerMissiles = weapon('scramblermissiles', {
   ...HOMING,
   damageOnHit: 0,
-  during: { attackHits: insteadOfDamage((context) => blanket(context, 'jam')) },
+  during: { attackHits: insteadOfDamage((context) => giveTokenAroundDefender(context, 'jam')) },
 });

@@ -1,7 +1,7 @@
 import { shipsInPlay, skillOf } from '../../../play/index.js';
-import { all, atOnce, discardThis, must, not, type Test, upgrade } from '../../vocabulary/index.js';
+import { all, atOnce, discardThis, must, not, type Predicate, upgrade } from '../../vocabulary/index.js';
 
-const isLastShip: Test = ({ game, self }) =>
+const isLastShip: Predicate = ({ game, self }) =>
   !shipsInPlay(game).some((ship) => ship !== self && ship.side === self.side);
 
 const coverBlown = atOnce({ when: isLastShip, do: discardThis });

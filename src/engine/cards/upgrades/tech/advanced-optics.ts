@@ -1,4 +1,4 @@
 import { upgrade } from '../../vocabulary/index.js';
-import { holdsOne } from './vocabulary.js';
+import { keepsOneToken } from './vocabulary.js';
 
-export const advancedOptics = upgrade('advancedoptics', holdsOne('focus'));
+export const advancedOptics = upgrade('advancedoptics', keepsOneToken('focus'));

@@ -1,4 +1,4 @@
 import { upgrade } from '../../vocabulary/index.js';
-import { holdsOne } from './vocabulary.js';
+import { keepsOneToken } from './vocabulary.js';
 
-export const commRelay = upgrade('commrelay', holdsOne('evade'));
+export const commRelay = upgrade('commrelay', keepsOneToken('evade'));

@@ -1,7 +1,7 @@
 import type { Context, Hooks, Ship } from '../../../core/index.js';
 import { deploy, dock, dockedTo } from '../../../play/index.js';
 import { atOnce, isEquippedWith, may, squadShips, upgrade } from '../../vocabulary/index.js';
-import { carrying } from './vocabulary.js';
+import { hasDockedShip } from './vocabulary.js';
 
 const waitingShuttle = (context: Context<unknown>, title: string): Ship | undefined =>
   squadShips(context, 'friendly').find((ship) => ship.status === 'reserve' && isEquippedWith(ship, title));
@@ -16,7 +16,7 @@ const carrierOf = (title: string): Hooks => ({
   }),
   afterManeuver: may({
     label: 'deploy the docked ship',
-    when: carrying,
+    when: hasDockedShip,
     do: ({ game, self }) => dockedTo(game, self).map(({ id }) => deploy({ ship: id, carrier: self.id })),
   }),
 });

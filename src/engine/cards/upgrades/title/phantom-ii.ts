@@ -1,7 +1,7 @@
 import { freeAction, upgrade } from '../../vocabulary/index.js';
-import { carrying, whileDocked } from './vocabulary.js';
+import { hasDockedShip, whileDocked } from './vocabulary.js';
 
 export const phantomII = upgrade(
   'phantomii',
-  whileDocked('phantom-ii-docked', { endOfActivation: freeAction({ named: ['coordinate'] }, { when: carrying }) }),
+  whileDocked('phantom-ii-docked', { endOfActivation: freeAction({ named: ['coordinate'] }, { when: hasDockedShip }) }),
 );

@@ -1,11 +1,11 @@
 import { extraAttack, noMoreAttacks, upgrade } from '../../vocabulary/index.js';
-import { carrying, whileDocked } from './vocabulary.js';
+import { hasDockedShip, whileDocked } from './vocabulary.js';
 
 export const phantom = upgrade(
   'phantom',
   whileDocked('phantom-docked', {
     endOfCombat: extraAttack({
-      when: carrying,
+      when: hasDockedShip,
       only: () => ({ weapons: ['turret'] }),
       rider: (context) => [noMoreAttacks(context, 'round')],
     }),

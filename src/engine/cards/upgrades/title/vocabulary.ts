@@ -2,7 +2,7 @@ import { type Context, effect, endEffect, type Hooks } from '../../../core/index
 import { dockedTo, isPrimary } from '../../../play/index.js';
 import { atOnce } from '../../vocabulary/index.js';
 
-export function carrying({ game, self }: Context<unknown>): boolean {
+export function hasDockedShip({ game, self }: Context<unknown>): boolean {
   return dockedTo(game, self).length > 0;
 }
 
@@ -11,7 +11,7 @@ export function whileDocked(name: string, hooks: Hooks): Hooks {
   const lent = effect(name, {
     ...hooks,
     weapon: (weapon, context) =>
-      isPrimary(weapon) && weapon.arcs !== 'any' && carrying(context)
+      isPrimary(weapon) && weapon.arcs !== 'any' && hasDockedShip(context)
         ? { ...weapon, arcs: [...weapon.arcs, 'special'] }
         : weapon,
     otherFriendly: {

@@ -1,7 +1,7 @@
-import { cardsInSlots, stock, upgrade, whenEquipped } from '../../vocabulary/index.js';
+import { cardsInSlots, placeSpareTokens, upgrade, whenEquipped } from '../../vocabulary/index.js';
 
 export const extraMunitions = upgrade('extramunitions', {
   shipPlaced: whenEquipped((context) =>
-    stock(context, context.self, cardsInSlots(context.self, 'torpedo', 'missile', 'bomb'), 'ordnance'),
+    placeSpareTokens(context, context.self, cardsInSlots(context.self, 'torpedo', 'missile', 'bomb'), 'ordnance'),
   ),
 });

@@ -1,7 +1,7 @@
-import { afterDamage, blanket, ORDNANCE, weapon } from '../../vocabulary/index.js';
+import { afterDamage, giveTokenAroundDefender, ORDNANCE, weapon } from '../../vocabulary/index.js';
 
 export const ionTorpedoes = weapon('iontorpedoes', {
   ...ORDNANCE,
   dealsIon: true,
-  during: { damageDealt: afterDamage((context) => blanket(context, 'ion')) },
+  during: { damageDealt: afterDamage((context) => giveTokenAroundDefender(context, 'ion')) },
 });

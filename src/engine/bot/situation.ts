@@ -2,8 +2,8 @@ import type { Decision, Json, Option, OptionSource, Rulebook, Traits } from '../
 import { answersTo, type Errand, type Hint } from '../missions/index.js';
 import { inset, type Region } from '../play/index.js';
 import type { GameView, ShipView } from '../view/index.js';
-import { type Craft, craftOf, craftOfPiece } from './craft.js';
 import { traitsOfUpgrade } from './traits.js';
+import { type Unit, unitOf, unitOfPiece } from './unit.js';
 
 /** All that a bot knows of a match: the rules, and what its own seat is shown. */
 export interface BotSight {
@@ -20,15 +20,15 @@ export interface Rated {
   input?: unknown;
 }
 
-/** Work that pauses now and then. */
-export type Thought<T> = Generator<void, T>;
+/** A computation that yields often, so that the server can do other work between its steps. */
+export type Pausable<T> = Generator<void, T>;
 
 /** The table as it stands for one decision. */
-export class Scene {
+export class Situation {
   readonly rulebook: Rulebook;
   readonly view: GameView;
   private readonly allHints: Hint[];
-  private knownCrafts?: Craft[];
+  private knownUnits?: Unit[];
 
   constructor(
     sight: BotSight,
@@ -60,48 +60,48 @@ export class Scene {
     return source?.type === 'upgrade' ? traitsOfUpgrade(this.rulebook, source.card) : {};
   }
 
-  prizeOn(id: string): number | undefined {
+  prizeFactorOf(id: string): number | undefined {
     return this.hints('prize').find(({ ids }) => ids.includes(id))?.times;
   }
 
-  get crafts(): Craft[] {
-    return (this.knownCrafts ??= [
+  get units(): Unit[] {
+    return (this.knownUnits ??= [
       ...this.view.ships.flatMap((ship) =>
-        ship.pose ? craftOf(this.rulebook, ship, ship.pose, this.prizeOn(ship.id) ?? 1) : [],
+        ship.pose ? unitOf(this.rulebook, ship, ship.pose, this.prizeFactorOf(ship.id) ?? 1) : [],
       ),
-      ...this.view.pieces.flatMap((piece) => (piece.hull ? craftOfPiece(piece, this.prizeOn(piece.id)) : [])),
+      ...this.view.pieces.flatMap((piece) => (piece.hull ? unitOfPiece(piece, this.prizeFactorOf(piece.id)) : [])),
     ]);
   }
 
-  craft(id: string | undefined): Craft | undefined {
-    return this.crafts.find((craft) => craft.id === id);
+  unit(id: string | undefined): Unit | undefined {
+    return this.units.find((unit) => unit.id === id);
   }
 
   /** The others on its level. */
-  around(craft: Craft): Craft[] {
-    return this.crafts.filter(({ id, level }) => id !== craft.id && level === craft.level);
+  around(unit: Unit): Unit[] {
+    return this.units.filter(({ id, level }) => id !== unit.id && level === unit.level);
   }
 
-  enemiesOf(craft: Craft): Craft[] {
-    return this.around(craft).filter(({ side }) => side !== craft.side);
+  enemiesOf(unit: Unit): Unit[] {
+    return this.around(unit).filter(({ side }) => side !== unit.side);
   }
 
-  errandOf({ ship }: Craft): Errand | undefined {
+  errandOf({ ship }: Unit): Errand | undefined {
     return ship && this.hints('errand').find(({ who }) => answersTo(ship, who));
   }
 
   /** Where it has to stay. An edge that its errand lets it cross is no limit. */
-  boundsOf(craft: Craft): Region {
-    const { ship } = craft;
+  boundsOf(unit: Unit): Region {
+    const { ship } = unit;
     const hinted = ship && this.hints('bounds').find(({ who }) => answersTo(ship, who));
     const bounds = { ...(hinted?.region ?? inset(this.view.area, 0)) };
-    for (const edge of this.errandOf(craft)?.exits ?? [])
+    for (const edge of this.errandOf(unit)?.exits ?? [])
       bounds[edge] = edge === 'left' || edge === 'bottom' ? -Infinity : Infinity;
     return bounds;
   }
 
   /** A number in [0, 1) that is always the same for this decision and key. It varies play where little is at stake. */
-  whim(key: string): number {
+  jitter(key: string): number {
     const text = `${this.salt} ${this.decision.id} ${key}`;
     let hash = 0x811c9dc5;
     for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

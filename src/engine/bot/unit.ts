@@ -2,12 +2,12 @@ import { type DialEntry, hugeLayout, SHIP_TYPES, type ShipType, wholeShipOf } fr
 import type { Rulebook, Traits } from '../core/index.js';
 import { distanceBetween, type Footprint, type Point, type Pose, toLocal } from '../geometry/index.js';
 import type { PieceView, ShipView } from '../view/index.js';
-import { type Armed, gunsOf, type Kit } from './gunnery.js';
-import { hullOf, type Move, movesOf, type Spot, spotAt } from './moves.js';
+import { boxOf, type Move, movesOf, type Spot, spotAt } from './moves.js';
 import { traitsOfShip } from './traits.js';
+import { type Armed, type CombatTokens, gunsOf } from './weapons.js';
 
-/** A ship, or a piece that can be attacked, as the bot reckons with it. */
-export interface Craft extends Armed {
+/** A ship, or a piece that can be attacked, with what the bot needs to know of it. */
+export interface Unit extends Armed {
   /** Absent for a piece. */
   ship?: ShipView;
   side: string;
@@ -20,7 +20,7 @@ export interface Craft extends Armed {
   health: number;
   /** What one damage to it is worth. */
   worth: number;
-  kit: Kit;
+  combatTokens: CombatTokens;
   traits: Traits[];
 }
 
@@ -38,11 +38,11 @@ const TYPES = new Map(
 export const typeOf = ({ ship }: ShipView): ShipType | undefined => TYPES.get(ship);
 
 /** The trait, if any of its cards has it. */
-export const traitOf = <K extends keyof Traits>({ traits }: Craft, name: K): Traits[K] | undefined =>
+export const traitOf = <K extends keyof Traits>({ traits }: Unit, name: K): Traits[K] | undefined =>
   traits.find((card) => card[name])?.[name];
 
-export const isIonized = ({ ship, hull }: Craft): boolean =>
-  !ship?.sections && (ship?.tokens.ion ?? 0) >= (hull.base === 'small' ? 1 : 2);
+export const isIonized = ({ ship, box }: Unit): boolean =>
+  !ship?.sections && (ship?.tokens.ion ?? 0) >= (box.base === 'small' ? 1 : 2);
 
 function footprintAround(pose: Pose, outline: readonly Point[]): Footprint {
   const corners = toLocal(pose, outline);
@@ -59,10 +59,10 @@ function dialOf(ship: ShipView, type: ShipType): DialEntry[] {
 }
 
 /** A ship that is off the table is taken to be at `pose`. */
-export function craftOf(rulebook: Rulebook, ship: ShipView, pose: Pose, prize: number): Craft {
+export function unitOf(rulebook: Rulebook, ship: ShipView, pose: Pose, prize: number): Unit {
   const type = typeOf(ship);
   const isToken = !type && ship.outline.length > 0;
-  const hull = hullOf({ base: ship.base, footprint: isToken ? footprintAround(pose, ship.outline) : undefined });
+  const box = boxOf({ base: ship.base, footprint: isToken ? footprintAround(pose, ship.outline) : undefined });
   const health = ship.hull + ship.shields;
   // A ship fights at full strength until it dies, so the last points of damage are worth the most.
   const toughness = Math.max(1, 0.4 * (ship.maxHull + ship.maxShields) + 0.6 * health);
@@ -72,9 +72,9 @@ export function craftOf(rulebook: Rulebook, ship: ShipView, pose: Pose, prize: n
     ship,
     side: ship.side,
     level: ship.level,
-    hull,
+    box,
     spot: spotAt(pose),
-    moves: type ? movesOf(hull, dialOf(ship, type)) : [],
+    moves: type ? movesOf(box, dialOf(ship, type)) : [],
     guns: gunsOf(rulebook, ship, type),
     traits: traitsOfShip(rulebook, ship),
     skill: ship.skill,
@@ -82,19 +82,19 @@ export function craftOf(rulebook: Rulebook, ship: ShipView, pose: Pose, prize: n
     stress: ship.tokens.stress ?? 0,
     health,
     worth: (prize * points) / toughness / POINTS_PER_DAMAGE,
-    kit: { focus: Boolean(ship.tokens.focus), evade: Boolean(ship.tokens.evade), locks: ship.locks },
+    combatTokens: { focus: Boolean(ship.tokens.focus), evade: Boolean(ship.tokens.evade), locks: ship.locks },
   };
 }
 
-export function craftOfPiece(
+export function unitOfPiece(
   { id, side = '', level, pose, outline, hull = 0, agility = 0 }: PieceView,
   prize?: number,
-): Craft {
+): Unit {
   return {
     id,
     side,
     level,
-    hull: hullOf({ base: 'small', footprint: footprintAround(pose, outline) }),
+    box: boxOf({ base: 'small', footprint: footprintAround(pose, outline) }),
     spot: spotAt(pose),
     moves: [],
     guns: [],
@@ -104,10 +104,10 @@ export function craftOfPiece(
     stress: 0,
     health: hull,
     worth: (prize ?? PIECE_WORTH) * (0.7 + 1 / hull),
-    kit: { focus: false, evade: false, locks: [] },
+    combatTokens: { focus: false, evade: false, locks: [] },
   };
 }
 
 /** Between the bases, roughly. */
-export const gapOf = (a: Craft, b: Craft): number =>
-  distanceBetween(a.spot, b.spot) - 1.15 * (a.hull.halfLength + b.hull.halfLength);
+export const gapOf = (a: Unit, b: Unit): number =>
+  distanceBetween(a.spot, b.spot) - 1.15 * (a.box.halfLength + b.box.halfLength);

@@ -3,7 +3,7 @@ import type { Quadrant, Rulebook, Traits } from '../core/index.js';
 import { type Degrees, radians, RANGE_BAND } from '../geometry/index.js';
 import { attackOdds } from '../odds/index.js';
 import type { ShipView } from '../view/index.js';
-import { extentOf, type Hull, type Spot } from './moves.js';
+import { type Box, extentOf, type Spot } from './moves.js';
 import { traitsOfUpgrade } from './traits.js';
 
 /** A wedge: the direction of its middle, and half of its width. */
@@ -15,13 +15,13 @@ interface Wedge {
 }
 
 /** What a weapon's text does to the worth of a shot. */
-export interface Punch {
+export interface ShotEffect {
   /** It is worth this much on a hit, whatever the dice show. */
   onHit?: number;
   attacks: number;
 }
 
-export interface Gun extends Punch {
+export interface Gun extends ShotEffect {
   dice: number;
   min: number;
   max: number;
@@ -33,13 +33,13 @@ export interface Gun extends Punch {
 
 export interface Armed {
   id: string;
-  hull: Hull;
+  box: Box;
   guns: readonly Gun[];
   agility: number;
 }
 
-/** The tokens that a ship has, or is supposed to have. */
-export interface Kit {
+/** The tokens that a ship has in combat, or is assumed to have. */
+export interface CombatTokens {
   focus: boolean;
   evade: boolean;
   locks: readonly string[];
@@ -71,7 +71,7 @@ function hugeArcs(type: ShipType, section: 'fore' | 'aft' = 'fore'): Wedge[] {
 const ION = 0.7;
 const OTHER_EFFECT = 0.2;
 
-export function punchOf({ weapon = {}, dealsIon }: Traits): Punch {
+export function shotEffectOf({ weapon = {}, dealsIon }: Traits): ShotEffect {
   const { twice, damageOnHit } = weapon;
   const attacks = twice ? 2 : 1;
   return damageOnHit === undefined
@@ -97,7 +97,7 @@ export function gunsOf(rulebook: Rulebook, ship: ShipView, type: ShipType | unde
     const { turret = false, header } = traits.weapon ?? {};
     const allRound = turret || (cannonAsTurret && card.slot === 'cannon');
     guns.push({
-      ...punchOf(traits),
+      ...shotEffectOf(traits),
       ...card.range,
       dice: card.attack,
       primary: false,
@@ -121,41 +121,50 @@ function oddsOf(
   focus: boolean,
   lock: boolean,
   defense: number,
-  guard: Kit,
+  defenderTokens: CombatTokens,
 ): NonNullable<(typeof KNOWN)[0]> {
   const [red, green] = [Math.min(MOST_DICE, attack), Math.min(MOST_DICE, defense)];
-  const key = (red << 8) | (green << 4) | (+focus << 3) | (+lock << 2) | (+guard.focus << 1) | +guard.evade;
+  const key =
+    (red << 8) | (green << 4) | (+focus << 3) | (+lock << 2) | (+defenderTokens.focus << 1) | +defenderTokens.evade;
   return (KNOWN[key] ??= attackOdds(
     { dice: red, focus, targetLock: lock },
-    { dice: green, focus: guard.focus, evade: guard.evade },
+    { dice: green, focus: defenderTokens.focus, evade: defenderTokens.evade },
   ));
 }
 
 /** The damage to expect from a ship's best weapon; 0 with no shot. Obstructions are left out. */
-export function damageFrom(ship: Armed, at: Spot, kit: Kit, target: Armed, there: Spot, guard: Kit): number {
+export function damageFrom(
+  ship: Armed,
+  at: Spot,
+  combatTokens: CombatTokens,
+  target: Armed,
+  there: Spot,
+  defenderTokens: CombatTokens,
+): number {
   const dx = there.x - at.x;
   const dy = there.y - at.y;
   const distance = Math.sqrt(dx * dx + dy * dy) || 1;
   const [x, y] = [dx / distance, dy / distance];
-  const gap = distance - extentOf(ship.hull, at, x, y) - extentOf(target.hull, there, x, y);
+  const gap = distance - extentOf(ship.box, at, x, y) - extentOf(target.box, there, x, y);
   if (gap < 1 || gap > 5 * RANGE_BAND) return 0;
   const range = Math.ceil(gap / RANGE_BAND);
   const right = dx * at.cos - dy * at.sin;
   const forward = dx * at.sin + dy * at.cos;
   const holds = ({ sin, cos, halfSin, halfCos }: Wedge): boolean =>
     Math.abs(right * cos - forward * sin) * halfCos - (right * sin + forward * cos) * halfSin <
-    1.1 * target.hull.halfWidth;
-  const locked = kit.locks.includes(target.id);
+    1.1 * target.box.halfWidth;
+  const locked = combatTokens.locks.includes(target.id);
   let best = 0;
   for (const { dice, min, max, primary, arcs, needs, onHit, attacks } of ship.guns) {
-    if (range < min || range > max || (needs === 'lock' && !locked) || (needs === 'focus' && !kit.focus)) continue;
+    if (range < min || range > max || (needs === 'lock' && !locked) || (needs === 'focus' && !combatTokens.focus))
+      continue;
     if (arcs && !arcs.some(holds)) continue;
     const odds = oddsOf(
       dice + Number(primary && range === 1),
-      kit.focus,
+      combatTokens.focus,
       locked && needs !== 'lock',
       target.agility + Number(primary && range >= 3),
-      guard,
+      defenderTokens,
     );
     best = Math.max(best, attacks * (onHit === undefined ? odds.expectedDamage : onHit * odds.hitChance));
   }

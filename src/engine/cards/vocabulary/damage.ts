@@ -33,7 +33,7 @@ export const suffering = <E>(hits = 1): Cost<E> => ({
 });
 
 /** "Each other ship at Range 1 of" `centre` "suffers 1 damage". */
-export const splash = (context: Context<unknown>, centre: Ship): Call[] =>
+export const damageShipsNear = (context: Context<unknown>, centre: Ship): Call[] =>
   [
     ...shipsAt(context, 'other', 1, 1, centre),
     ...piecesExposed(context.game).filter((piece) => piece !== centre && rangeBetween(centre, piece) === 1),
