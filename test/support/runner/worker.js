@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { ModernFakeTimers } from '@jest/fake-timers';
 import { getState, resetState } from 'jest-circus';
 
 const require = createRequire(import.meta.url);
@@ -36,7 +35,6 @@ function forgetFile() {
 Error.stackTraceLimit = 100;
 
 export async function runFile(path, config, globalConfig) {
-  const timers = (globalThis.jest = new ModernFakeTimers({ global: globalThis, config }));
   const start = Date.now();
   try {
     const result = await runWithCircus(globalConfig, config, environment, runtime, path);
@@ -51,6 +49,5 @@ export async function runFile(path, config, globalConfig) {
     };
   } finally {
     forgetFile();
-    timers.useRealTimers();
   }
 }
