@@ -2,6 +2,7 @@ import type { Input, Option } from './decisions.js';
 import type { Ask, Flow } from './flow.js';
 import type { Context } from './game.js';
 import type { Checks, Nothing, Queries, Scope, Timings } from './hooks.js';
+import type { Impact } from './impacts.js';
 import type { Price, Purpose } from './purposes.js';
 import type { Defined } from './rulebook.js';
 import type { Ship } from './ship.js';
@@ -26,8 +27,11 @@ export interface Cost<E> {
 export type AbilityStage<E> = (context: Context<E>) => Flow | Ask;
 
 export interface Ability<E = Nothing> {
-  /** `may` is asked; `must` is not, but its owner can order it among those that are; `first` precedes them all. */
-  mode: 'may' | 'must' | 'first';
+  /**
+   * `may` is asked, and `must` is only put in order by its owner. `first` precedes all of its owner's, and `last` is a
+   * `must` that follows every player's.
+   */
+  mode: 'may' | 'must' | 'first' | 'last';
   /**
    * Tells apart two abilities of one card, in options' ids and in stored matches. On each hook, one ability may go
    * without. For a mission or a standard rule, it is the option's whole id.
@@ -49,6 +53,10 @@ export interface Ability<E = Nothing> {
   later?: Record<string, AbilityStage<E>>;
   /** Who decides, when that is not the ship with the card. */
   decidedBy?: (context: Context<E>) => Ship;
+  /** All that a mandatory ability reads and changes, which spares its owner a needless question about order. */
+  impact?: (context: Context<NoInfer<E>>) => Impact[];
+  /** It has its moment again and again, for as long as `when` holds. */
+  repeats?: boolean;
   /** It makes an attack. If one is under way it waits, and `when` is not asked again. */
   makesAttack?: boolean;
   /** It comes up so often that its owner can silence it for the phase or the round. */

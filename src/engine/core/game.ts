@@ -126,6 +126,14 @@ export class Game {
     return false;
   }
 
+  /** The same, leaving out the standard rules. */
+  isAnsweredByCard(name: string, subject: Ship | null): boolean {
+    return this.listeners(name).some(
+      (listener) =>
+        listener.source.type !== 'rule' && concerns(holderOf(this.state, listener), listener.scope, subject),
+    );
+  }
+
   /** A value as the cards on the table leave it. */
   query<Q extends keyof Queries>(
     name: Q,

@@ -12,6 +12,7 @@ export * from './events.js';
 export * from './flow.js';
 export * from './game.js';
 export * from './hooks.js';
+export * from './impacts.js';
 export * from './json.js';
 export * from './opportunities.js';
 export * from './pieces.js';

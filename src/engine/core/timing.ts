@@ -4,6 +4,7 @@ import type { DecisionKind } from './decisions.js';
 import { AGAIN, ask, type Ask, finish, type Flow, into, type Offer, offer, pass } from './flow.js';
 import type { Game } from './game.js';
 import type { Preventable, Timings } from './hooks.js';
+import { type Impact, orderMatters } from './impacts.js';
 import { copyJson } from './json.js';
 import { limitKey, type Opportunity, opportunitiesFor, subjectOf, type Usable, usableAmong } from './opportunities.js';
 import type { Ship, SideId } from './ship.js';
@@ -25,6 +26,10 @@ interface Window extends WindowStyle {
   shared?: { hook: string; event: object }[];
   /** Abilities that have had this opportunity. */
   done?: string[];
+  /** The place in line of the latest ability to resolve. */
+  reached?: number;
+  /** The newest uid there was before any ability resolved. */
+  lastUid?: number;
   /** Where an answer to a shared timing leaves its event, which nothing reads. */
   unread?: object;
 }
@@ -42,27 +47,49 @@ function deciderOf(game: Game, { ref, ability, context }: Opportunity): Decider 
   return { side, seat: game.captainOf(side), ship: null };
 }
 
-/** The abilities of the first seat, in initiative order, that has any. */
-export function firstInLine(
-  game: Game,
-  usable: readonly Usable[],
-): { decider: Decider; abilities: Usable[] } | undefined {
-  const entries = usable.map((ability) => ({ ability, decider: deciderOf(game, ability) }));
-  for (const side of game.sideOrder) {
-    const first = entries.find(({ decider }) => decider.side === side);
-    if (!first) continue;
-    const own = entries.filter(({ decider }) => decider.seat === first.decider.seat);
-    return { decider: first.decider, abilities: own.map(({ ability }) => ability) };
-  }
-  return undefined;
+/** One seat's abilities. Each side has a `place` in initiative order, and a later one for abilities that go last. */
+interface Turn {
+  place: number;
+  decider: Decider;
+  abilities: Usable[];
 }
+
+/** The first turn that has any abilities. Places before `reached` have had their chance. */
+export function firstInLine(game: Game, usable: readonly Usable[], reached = 0): Turn | undefined {
+  const { sideOrder } = game;
+  let first: Turn | undefined;
+  for (const candidate of usable) {
+    const { mode } = candidate.ability;
+    const decider = deciderOf(game, candidate);
+    const index = sideOrder.indexOf(decider.side);
+    const place = mode === 'last' ? sideOrder.length + index : index;
+    if (index < 0 || (place < reached && mode !== 'first')) continue;
+    if (!first || place < first.place) first = { place, decider, abilities: [candidate] };
+    else if (place === first.place && decider.seat === first.decider.seat) first.abilities.push(candidate);
+  }
+  return first;
+}
+
+/** A card that was dealt, assigned or equipped in answer to an event was not there when it happened. */
+const cameLate = ({ lastUid = Infinity }: Window, { ref: { source }, ability }: Opportunity): boolean =>
+  source.uid > lastUid && !source.effect && ability.mode !== 'first';
 
 function opportunitiesIn(game: Game, window: Window): Opportunity[] {
   const found = opportunitiesFor(game, window.hook, window.event);
   for (const { hook, event } of window.shared ?? []) found.push(...opportunitiesFor(game, hook, event));
   return found.filter(
-    ({ key, ability }) => !window.done?.includes(key) && !(window.mandatoryOnly && ability.mode === 'may'),
+    (opportunity) =>
+      !window.done?.includes(opportunity.key) &&
+      !(window.mandatoryOnly && opportunity.ability.mode === 'may') &&
+      !cameLate(window, opportunity),
   );
+}
+
+/** Besides what it declares, an ability that reaches other ships needs its own to be still there. */
+function impactsOf({ ability, context, ref: { source } }: Usable): Impact[] {
+  const impacts = ability.impact?.(context) ?? ['anything'];
+  const reachesOthers = impacts.some((impact) => impact !== 'anything' && impact.ship !== source.ship);
+  return source.ship && reachesOthers ? [...impacts, { ship: source.ship, part: 'presence', change: 'none' }] : impacts;
 }
 
 function markDone(window: Window, abilities: readonly Opportunity[]): void {
@@ -90,15 +117,17 @@ function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
     });
 }
 
-function askAbout(game: Game, window: Window, decider: Decider, abilities: Usable[]): Ask {
+function askAbout(game: Game, window: Window, { place, decider, abilities }: Turn): Ask {
   const resolve = (usable: Usable, use: Call): Flow => {
-    markDone(window, [usable]);
+    if (!usable.ability.repeats) markDone(window, [usable]);
+    if (usable.ability.mode !== 'first') window.reached = place;
+    window.lastUid ??= game.state.counters.uid;
     return [into(usable.ref.hook === window.hook ? 'event' : 'unread', use), AGAIN];
   };
   const optional = abilities.filter(({ ability }) => ability.mode === 'may');
   const urgent = abilities.find(({ ability }) => ability.mode === 'first');
-  // Mandatory abilities resolve in table order unless there is an optional one to put before or after them.
-  const listed = urgent ? [urgent] : optional.length > 0 ? abilities : abilities.slice(0, 1);
+  const isOpen = !urgent && (optional.length > 0 || (abilities.length > 1 && orderMatters(abilities.map(impactsOf))));
+  const listed = isOpen ? abilities : urgent ? [urgent] : abilities.slice(0, 1);
   const offers = offersFor(game, listed, resolve);
   const declinable = !urgent && optional.length > 0;
   if (declinable) {
@@ -109,8 +138,8 @@ function askAbout(game: Game, window: Window, decider: Decider, abilities: Usabl
     offers.push(decline, ...muteOffers(game, optional));
   }
   const about = window.kind === 'modify-dice' && listed[0] ? listed[0].context.subject : decider.ship;
-  const question =
-    (declinable ? window.prompt : undefined) ?? (declinable ? 'use an ability?' : 'choose how to resolve an ability');
+  const demand = isOpen ? 'choose the ability that resolves next' : 'choose how to resolve an ability';
+  const question = declinable ? (window.prompt ?? 'use an ability?') : demand;
   return ask({
     seat: decider.seat,
     kind: window.kind ?? 'ability',
@@ -133,8 +162,8 @@ const WINDOW = inOrder<Window>({
       markDone(window, waiting);
       return AGAIN;
     }
-    const next = firstInLine(game, usableAmong(game, opportunities));
-    return next ? askAbout(game, window, next.decider, next.abilities) : finish(window.event);
+    const next = firstInLine(game, usableAmong(game, opportunities), window.reached);
+    return next ? askAbout(game, window, next) : finish(window.event);
   },
 });
 

@@ -29,6 +29,7 @@ export * from './setup/placement.js';
 export * from './setup/steps.js';
 export * from './setup/zones.js';
 export * from './ships.js';
+export * from './simultaneous.js';
 export * from './standard-rules.js';
 export * from './stats.js';
 export * from './table.js';

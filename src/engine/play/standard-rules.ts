@@ -1,7 +1,7 @@
 import { type Ability, type Context, type DieResult, type Hooks, type Query, tokensOn } from '../core/index.js';
 import type { End } from '../geometry/index.js';
 import { BAR_ACTIONS } from './actions/bar-actions.js';
-import { BOMB_RULES } from './bombs/detonation.js';
+import { BOMB_RULES } from './bombs/fuses.js';
 import type { DiceEvent } from './dice/dice.js';
 import { add, change, reroll, successOn } from './dice/modifications.js';
 import { DOCKING_RULES } from './docking.js';

@@ -31,7 +31,7 @@ testCard(harpooned, {
       ],
       roll: 'hit',
     });
-    expect(match.suffered('red-3')).toBe(1);
+    expect(match.to('end').suffered('red-3')).toBe(1);
   },
   'can be pulled out, at a risk': () => {
     expect(['crit', 'focus'].map((dice) => pullOut(dice).suffered('red-1'))).toEqual([1, 0]);

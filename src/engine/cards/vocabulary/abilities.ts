@@ -14,6 +14,9 @@ export const must = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'must', ...spec }
 /** Mandatory, and resolved before any other ability, without asking for an order. */
 export const atOnce = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'first', ...spec });
 
+/** Mandatory, and resolved once every player's other abilities have had their chance. */
+export const afterAllOthers = <E>(spec: Spec<E>): Ability<E> => ({ mode: 'last', ...spec });
+
 export const all =
   <E>(...tests: (Predicate<NoInfer<E>> | undefined)[]): Predicate<E> =>
   (context) =>

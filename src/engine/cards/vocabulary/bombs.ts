@@ -18,7 +18,7 @@ import { type Card, upgrade } from './card.js';
 import { chosenUpgrade, upgradeChoices } from './upgrade-choices.js';
 
 interface BombSpec
-  extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect'>, Pick<Hooks, 'uses' | 'traits'> {
+  extends Omit<DroppedSpec, 'bomb' | 'obstacle'>, Pick<Bomb, 'effect' | 'impact'>, Pick<Hooks, 'uses' | 'traits'> {
   kind: string;
   /** It is dropped as an action, and detonates when overlapped. */
   mine?: boolean;
@@ -29,9 +29,9 @@ interface BombSpec
 /** A Bomb upgrade, with the token that it drops. */
 export function bomb(
   xws: string,
-  { kind, mine = false, endless, effect, uses: own = [], traits, ...token }: BombSpec,
+  { kind, mine = false, endless, effect, impact, uses: own = [], traits, ...token }: BombSpec,
 ): Card {
-  const uses = [...own, dropped(kind, { ...token, bomb: { card: xws, mine, effect } })];
+  const uses = [...own, dropped(kind, { ...token, bomb: { card: xws, mine, effect, impact } })];
   const drop = may<unknown>({
     purpose: 'drop-bomb',
     when: ({ self }) => canDropBomb(self),

@@ -9,6 +9,7 @@ import {
   sufferDamage,
 } from '../../play/index.js';
 import { shipsAt } from './ships.js';
+import { damageEach } from './simultaneous.js';
 
 /** The ship suffers damage from this card. */
 export const suffer = ({ source }: Context<unknown>, ship: Ship, hits = 1, crits = 0): Call =>
@@ -34,10 +35,10 @@ export const suffering = <E>(hits = 1): Cost<E> => ({
 
 /** "Each other ship at Range 1 of" `centre` "suffers 1 damage". */
 export const damageShipsNear = (context: Context<unknown>, centre: Ship): Call[] =>
-  [
+  damageEach(context, [
     ...shipsAt(context, 'other', 1, 1, centre),
     ...piecesExposed(context.game).filter((piece) => piece !== centre && rangeBetween(centre, piece) === 1),
-  ].map((ship) => suffer(context, ship));
+  ]);
 
 /** The ship suffers uncanceled results of the attack in the defender's place. */
 export function sufferInstead({ attack }: Context<unknown>, ship: Ship, hits: number, crits: number): Call {

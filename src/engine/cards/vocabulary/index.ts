@@ -16,6 +16,7 @@ export * from './maneuvers.js';
 export * from './predicates.js';
 export * from './results.js';
 export * from './ships.js';
+export * from './simultaneous.js';
 export * from './tokens.js';
 export * from './upgrade-choices.js';
 export * from './weapons.js';

@@ -1,9 +1,8 @@
 import {
-  type Ability,
   findPiece,
   finish,
   type Game,
-  type Hooks,
+  type Impact,
   into,
   type Piece,
   type Preventable,
@@ -16,8 +15,9 @@ import {
   step,
   timing,
 } from '../../core/index.js';
+import { affectEach, impactOfAnyDamage, unlessAnswered } from '../simultaneous.js';
 import { canInteract, piecesExposed, rangeToPiece, shipsInPlay } from '../table.js';
-import { bombOf, bombsInPlay } from './kinds.js';
+import { bombOf } from './kinds.js';
 
 export interface BombEvent {
   piece: string;
@@ -48,6 +48,26 @@ export const caughtByBlastAt = (game: Game, piece: Piece): Ship[] => [
   ...piecesExposed(game).filter((fixture) => rangeToPiece(game, fixture, piece) === 1),
 ];
 
+const victimsOf = (game: Game, piece: Piece, trigger?: ShipId): Ship[] =>
+  trigger ? [game.ship(trigger)] : caughtByBlastAt(game, piece);
+
+/** The seat that makes a bomb's choices. One that is nobody's is left to the side with initiative. */
+export const seatOfBomb = (game: Game, { by, side }: Piece): number =>
+  by ? game.ship(by).seat : game.captainOf(side ?? game.sideOrder[0] ?? '');
+
+/** Two bombs of a kind do the same to a ship whichever goes first. */
+function impactOn(game: Game, piece: Piece, ship: Ship): Impact[] {
+  const impacts = bombOf(game.rulebook, piece)?.impact?.(game, ship) ?? [impactOfAnyDamage(game, ship)];
+  return impacts.map((impact) =>
+    impact === 'anything' ? impact : unlessAnswered(game, ship, ['wouldSufferBomb'], { ...impact, change: piece.kind }),
+  );
+}
+
+export const impactOfDetonating = (game: Game, piece: Piece, trigger?: ShipId): Impact[] =>
+  game.isAnsweredByCard('wouldDetonate', null) || game.isAnsweredByCard('beforeBombRemoved', null)
+    ? ['anything']
+    : victimsOf(game, piece, trigger).flatMap((ship) => impactOn(game, piece, ship));
+
 export const sufferBomb = shipStep<ShipEvent & { bomb: BombEvent; by?: ShipId; event?: Preventable }>('suffer-bomb', {
   announce: (_, { ship, bomb }) => into('event', timing('wouldSufferBomb', { ship, ...bomb })),
   suffer: (game, { ship, bomb, by, event }) =>
@@ -71,9 +91,15 @@ export const detonate = step<Detonation>(DETONATE, {
   blast: (game, { piece: id, trigger, event }) => {
     const piece = findPiece(game, id);
     if (!piece || !event || event.prevented) return finish();
-    const ships = trigger ? [trigger] : caughtByBlastAt(game, piece).map((ship) => ship.id);
-    game.emit('bomb-detonated', { piece: id, kind: piece.kind, ships });
-    return [ships.map((ship) => sufferBomb({ ship, bomb: event, by: piece.by })), timing('beforeBombRemoved', event)];
+    const ships = victimsOf(game, piece, trigger);
+    game.emit('bomb-detonated', { piece: id, kind: piece.kind, ships: ships.map((ship) => ship.id) });
+    return [
+      affectEach(seatOfBomb(game, piece), ships, {
+        impact: (ship) => impactOn(game, piece, ship),
+        do: (ship) => sufferBomb({ ship: ship.id, bomb: event, by: piece.by }),
+      }),
+      timing('beforeBombRemoved', event),
+    ];
   },
   remove: (game, { piece: id }) => {
     const piece = findPiece(game, id);
@@ -84,32 +110,3 @@ export const detonate = step<Detonation>(DETONATE, {
 /** The bomb whose effects are being resolved. */
 export const detonatingBomb = ({ state }: Game): BombEvent | undefined =>
   (state.stack.findLast((frame) => frame.step === DETONATE)?.args as Detonation | undefined)?.event;
-
-const minesAmong = (game: Game, pieces: readonly string[]): string[] =>
-  pieces.filter((id) => bombsInPlay(game).some((piece) => piece.id === id && bombOf(game.rulebook, piece)?.mine));
-
-/** A side's bombs share the end of the phase with its abilities, so each place in initiative order has a fuse. */
-function fuse(place: number): Ability {
-  const bombsOf = (game: Game): Piece[] =>
-    bombsInPlay(game).filter(
-      (piece) => !bombOf(game.rulebook, piece)?.mine && Math.max(0, game.sideOrder.indexOf(piece.side ?? '')) === place,
-    );
-  return {
-    mode: 'must',
-    id: `detonate:${place + 1}`,
-    label: 'Detonate bombs',
-    when: ({ game }) => bombsOf(game).length > 0,
-    decidedBy: (context) =>
-      context.game.state.ships.find(({ side }) => side === context.game.sideOrder[place]) ?? context.self,
-    do: ({ game }) => bombsOf(game).map(({ id }) => detonate({ piece: id })),
-  };
-}
-
-export const BOMB_RULES = {
-  moved: {
-    mode: 'first',
-    when: ({ game, event }) => minesAmong(game, event.pieces).length > 0,
-    do: ({ game, event }) => minesAmong(game, event.pieces).map((piece) => detonate({ piece, trigger: event.ship })),
-  },
-  endOfActivation: [0, 1, 2].map(fuse),
-} satisfies Hooks;

@@ -1,4 +1,4 @@
-import type { Defined, Flow, Game, Piece, Rulebook, Ship, ShipId } from '../../core/index.js';
+import type { Defined, Flow, Game, Impact, Piece, Rulebook, Ship, ShipId } from '../../core/index.js';
 import { type Millimetres, type Outline, type Pose, shifted, toTable } from '../../geometry/index.js';
 import type { Origin } from '../damage/damage.js';
 
@@ -22,6 +22,8 @@ export interface Bomb {
   mine: boolean;
   /** What it does to each ship that it catches. */
   effect: (victim: Origin & { ship: ShipId }) => Flow;
+  /** Of that effect. Unless stated, it is that of damage which is rolled for. */
+  impact?: (game: Game, victim: Ship) => Impact[];
 }
 
 declare module '../../core/rulebook.js' {

@@ -55,7 +55,8 @@ declare module '../../core/hooks.js' {
     beforeManeuver: RevealEvent & { stressLater?: boolean };
     /** The last moment of a ship's activation. */
     activated: ShipEvent;
-    endOfActivation: Nothing;
+    /** `bombsDone` are those that have had their turn to detonate. */
+    endOfActivation: { bombsDone?: string[] };
   }
   interface Queries {
     actionsPerTurn: Query<number>;

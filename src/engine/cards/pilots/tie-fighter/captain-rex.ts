@@ -1,5 +1,8 @@
-import { assign, must, pilot } from '../../vocabulary/index.js';
+import { assign, must, only, pilot } from '../../vocabulary/index.js';
 
 export const captainRex = pilot('captainrex', {
-  afterAttacking: must({ do: (context) => assign(context, context.defender, 'suppressivefire') }),
+  afterAttacking: must({
+    impact: only.assignsCondition('defender'),
+    do: (context) => assign(context, context.defender, 'suppressivefire'),
+  }),
 });

@@ -1,5 +1,9 @@
-import { assign, must, pilot } from '../../vocabulary/index.js';
+import { assign, must, only, pilot } from '../../vocabulary/index.js';
 
 export const kyloRen = pilot('kyloren', {
-  hitByAttack: must({ limit: 'round', do: (context) => assign(context, context.attacker, 'illshowyouthedarkside') }),
+  hitByAttack: must({
+    limit: 'round',
+    impact: only.assignsCondition('attacker'),
+    do: (context) => assign(context, context.attacker, 'illshowyouthedarkside'),
+  }),
 });

@@ -1,8 +1,9 @@
-import { enemiesTouching, must, pilot, receive } from '../../vocabulary/index.js';
+import { enemiesTouching, giveEach, must, only, pilot } from '../../vocabulary/index.js';
 
 export const chopper = pilot('chopper', {
   startOfCombat: must({
     when: (context) => enemiesTouching(context).length > 0,
-    do: (context) => enemiesTouching(context).map((enemy) => receive(enemy, 'stress')),
+    impact: only.gives('stress', enemiesTouching),
+    do: (context) => giveEach(context, enemiesTouching(context), 'stress'),
   }),
 });

@@ -1,8 +1,9 @@
-import { enemiesTouching, must, pilot, suffer } from '../../vocabulary/index.js';
+import { damageEach, enemiesTouching, must, only, pilot } from '../../vocabulary/index.js';
 
 export const captainOicunn = pilot('captainoicunn', {
   afterManeuver: must({
     when: (context) => enemiesTouching(context).length > 0,
-    do: (context) => enemiesTouching(context).map((ship) => suffer(context, ship)),
+    impact: only.damages(enemiesTouching),
+    do: (context) => damageEach(context, enemiesTouching(context)),
   }),
 });

@@ -1,5 +1,5 @@
 import { pilotOf, shieldValueOf, shipChoices } from '../../../play/index.js';
-import { assign, must, squadShips, upgrade } from '../../vocabulary/index.js';
+import { assign, must, only, squadShips, upgrade } from '../../vocabulary/index.js';
 
 export const directorKrennic = upgrade('directorkrennic', {
   beforePlacingForces: must({
@@ -9,6 +9,7 @@ export const directorKrennic = upgrade('directorkrennic', {
           (ship) => pilotOf(ship)?.subfaction === 'galactic-empire' && shieldValueOf(context.game, ship) <= 3,
         ),
       ),
+    impact: only.assignsCondition((context) => squadShips(context, 'friendly')),
     do: (context) => assign(context, context.target, 'optimizedprototype'),
     later: {
       'fill-shields': ({ game, target }) => {

@@ -9,6 +9,7 @@ testCard(sabineWrenCrew, {
         dials: { 'blue-1': '4-straight' },
       })
         .use('card:clustermines')
+        .to('combat')
         .suffered('blue-1'),
     ).toBe(1),
   'not to an enemy’s bomb': () => {

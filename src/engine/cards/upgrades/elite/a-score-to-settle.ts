@@ -1,9 +1,10 @@
 import { hasCondition, shipChoices } from '../../../play/index.js';
-import { assign, change, must, squadShips, upgrade } from '../../vocabulary/index.js';
+import { assign, change, must, only, squadShips, upgrade } from '../../vocabulary/index.js';
 
 export const aScoreToSettle = upgrade('ascoretosettle', {
   beforePlacingForces: must({
     choices: (context) => shipChoices(squadShips(context, 'enemy')),
+    impact: only.assignsCondition((context) => squadShips(context, 'enemy')),
     do: (context) => assign(context, context.target, 'adebttopay'),
   }),
   modifyAttack: change({

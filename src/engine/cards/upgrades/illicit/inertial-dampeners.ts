@@ -1,8 +1,8 @@
 import { effect } from '../../../core/index.js';
-import { atOnce, discarding, flyInstead, may, onSelf, receive, upgrade } from '../../vocabulary/index.js';
+import { afterAllOthers, discarding, flyInstead, may, onSelf, receive, upgrade } from '../../vocabulary/index.js';
 
 const jolted = effect('stress-after-maneuver', {
-  afterManeuver: atOnce({
+  afterManeuver: afterAllOthers({
     quiet: true,
     when: ({ event }) => event.fromDial,
     do: ({ self }) => receive(self, 'stress'),

@@ -1,9 +1,10 @@
 import { type Context, type Flow, type Hooks, isInPlay } from '../../../core/index.js';
-import { all, must, ranIntoYou, roll, rolledDamage } from '../../vocabulary/index.js';
+import { afterAllOthers, all, ranIntoYou, roll, rolledDamage } from '../../vocabulary/index.js';
 
+/** The roll follows the other ship's own abilities, such as recovering a shield, whoever has initiative. */
 export const punishesOverlap = (does: (context: Context<unknown>) => Flow): Hooks => ({
   enemy: {
-    afterManeuver: must({
+    afterManeuver: afterAllOthers({
       when: all(ranIntoYou, ({ subject }) => isInPlay(subject)),
       do: ({ self }) => roll(self),
       later: { punish: (context) => rolledDamage(context) && does(context) },

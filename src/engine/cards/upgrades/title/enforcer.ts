@@ -1,8 +1,9 @@
-import { isInArc, must, receive, upgrade } from '../../vocabulary/index.js';
+import { isInArc, must, only, receive, upgrade } from '../../vocabulary/index.js';
 
 export const enforcer = upgrade('enforcer', {
   afterDefending: must({
     when: ({ self, attacker }) => isInArc(self, attacker, [1, 3], ['bullseye']),
+    impact: only.gives('stress', 'attacker'),
     do: ({ attacker }) => receive(attacker, 'stress'),
   }),
 });
