@@ -27,7 +27,14 @@ module.exports = {
       forbid(
         `${floor}-imports-downward`,
         { path: `^src/engine/${floor}/`, pathNot: TESTS },
-        { path: '^src/', pathNot: [`^src/engine/(${[floor, ...below].join('|')})/`, ...(ALSO[floor] ?? [])] },
+        {
+          path: '^src/',
+          pathNot: [
+            `^src/engine/(${[floor, ...below].join('|')})/`,
+            '^src/engine/pausing\\.ts$',
+            ...(ALSO[floor] ?? []),
+          ],
+        },
       ),
     ),
     forbid('rules-are-pure', { path: '^src/(engine|armada)/' }, { path: '^src/', pathNot: '^src/$1/' }),

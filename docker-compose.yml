@@ -7,7 +7,9 @@ services:
     ports:
       - '${PUBLISH_ON:-127.0.0.1}:${PORT:-3000}:3000'
     volumes:
-      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+    ulimits:
+      nofile: 65536
     depends_on:
       referee:
         condition: service_healthy

@@ -121,7 +121,7 @@ paths:
         '415':
           $ref: '#/components/responses/Problem415'
         '429':
-          description: Too many sign-ups from this address (`rate-limited`).
+          description: Too many sign-ups from this address (`rate-limited`), or too many at once (`too-many-passwords`).
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -219,7 +219,7 @@ paths:
         '415':
           $ref: '#/components/responses/Problem415'
         '429':
-          description: Too many log-ins from this address (`rate-limited`).
+          description: Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`).
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -247,7 +247,7 @@ paths:
         - name: limit
           required: false
           in: query
-          description: The most items to return.
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
           schema:
             minimum: 1
             maximum: 200
@@ -1074,8 +1074,8 @@ paths:
         - Armada
   /v1/squads/validate:
     post:
-      description: Answers 200 for any readable squad, legal or not, with every fault. Printed names, old spellings and any
-        letter case are read as the ids they stand for.
+      description: Answers 200 for any readable squad, legal or not, with every fault up to 100. Printed names, old spellings
+        and any letter case are read as the ids they stand for.
       operationId: validateSquad
       parameters:
         - name: format
@@ -1377,7 +1377,7 @@ paths:
         - name: limit
           required: false
           in: query
-          description: The most items to return.
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
           schema:
             minimum: 1
             maximum: 200
@@ -2025,7 +2025,7 @@ paths:
         - name: limit
           required: false
           in: query
-          description: The most items to return.
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
           schema:
             minimum: 1
             maximum: 200
@@ -2550,7 +2550,7 @@ paths:
         - name: limit
           required: false
           in: query
-          description: The most items to return.
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
           schema:
             minimum: 1
             maximum: 200
@@ -4626,10 +4626,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+          description: The first 100.
+        moreViolations:
+          type: number
+          description: How many more there are, if any.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/SquadWarning'
+          description: The first 100.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: The first squad that was built, or else the first that is listed.
@@ -9260,7 +9265,8 @@ components:
       properties:
         name:
           type: string
-          description: Unique whatever its case, with no control characters.
+          description: Unique whatever its case, with no control characters. It must not look blank, or mix look-alike scripts in
+            one word.
           minLength: 1
           maxLength: 40
           examples:
@@ -9410,10 +9416,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+          description: The first 100.
+        moreViolations:
+          type: number
+          description: How many more there are, if any.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/SquadWarning'
+          description: The first 100.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.
@@ -9491,10 +9502,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+          description: The first 100.
+        moreViolations:
+          type: number
+          description: How many more there are, if any.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/SquadWarning'
+          description: The first 100.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.

@@ -6,6 +6,7 @@ import { AppModule } from './app.module.js';
 import { type Referee, referee as standardReferee } from './engine/index.js';
 import { SocketAdapter } from './matches/socket/adapter.js';
 import { type Clock, systemClock } from './platform/clock.js';
+import { Database } from './platform/database/database.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { servePlay } from './platform/http/play.js';
 import { createLog, nestLogger } from './platform/logging.js';
@@ -30,6 +31,8 @@ export interface Server {
   app: NestFastifyApplication;
   /** Where a client on this machine reaches it. */
   url: string;
+  /** Resolves if the database fails in a way that only a restart mends. */
+  broken: Promise<Error>;
   /** Stops taking connections, finishes the requests in hand, then closes the database. */
   close(): Promise<void>;
 }
@@ -60,7 +63,8 @@ export async function startServer({
     throw error;
   }
   app.useLogger(nestLogger(log));
-  return { app, url: urlOf(app.getHttpServer().address() as AddressInfo), close: () => app.close() };
+  const { broken } = app.get(Database).connection;
+  return { app, url: urlOf(app.getHttpServer().address() as AddressInfo), broken, close: () => app.close() };
 }
 
 async function listen(app: NestFastifyApplication, { port, host }: Settings): Promise<void> {

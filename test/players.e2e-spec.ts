@@ -127,3 +127,19 @@ it.each(['nope', '019b5400-6c1e-7a52-8d3b-5f0c2e9a7b41', 'x'.repeat(500)])(
     await api.get(`/v1/players/${id}`).expect(404, 'not-found');
   },
 );
+
+describe('a name that could deceive', () => {
+  it.each(['\u2800', 'Red\u2800Leader', '\u0301', 'Luk\u0435', '\u03a1oe', 'removed  PLAYER'])(
+    '%j is refused',
+    (name) => api.post('/v1/players', { name }).expect(400, 'invalid-request'),
+  );
+
+  it('is taken if it is drawn like one that is, in letters of another script', async () => {
+    await api.post('/v1/players', { name: 'Ace Poe' }).expect(201);
+    await api.post('/v1/players', { name: 'Ace \u0420\u043e\u0435' }).expect(409, 'name-taken');
+  });
+
+  it.each(['Иван Ivanov', 'Ω Squadron', 'Xウイング乗り', 'Сара'])('is not what %s is', (name) =>
+    api.post('/v1/players', { name }).expect(201),
+  );
+});

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { SquadsService } from '../src/squads/squads.service.js';
 import { useServer } from './support/index.js';
 
@@ -199,4 +200,11 @@ describe('importing a container', () => {
     await player.post('/v1/squads/import', { container: Array(201).fill(red) }).expect(400, 'over-limit');
     expect(await player.all('/v1/squads')).toHaveLength(200);
   });
+});
+
+it.each(readdirSync('examples/squads'))('the example %s is a legal squad of 100 points', async (file) => {
+  const verdict = await api
+    .post('/v1/squads/validate', JSON.parse(readFileSync(`examples/squads/${file}`, 'utf8')))
+    .expect(200);
+  expect(verdict).toMatchObject({ valid: true, points: 100, warnings: [] });
 });

@@ -23,7 +23,8 @@ export function answersOf(name: string, source: string): [id: string, Answer][] 
   return methods.filter(ts.isMethodDeclaration).flatMap((method): [string, Answer][] => {
     const id = operationId(method);
     if (id === undefined) return [];
-    const returned = argumentOf('Promise', method.type) ?? method.type;
+    const awaited = argumentOf('Promise', method.type) ?? method.type;
+    const returned = argumentOf('Streamed', awaited) ?? awaited;
     const item = argumentOf('Page', returned);
     const type = (item ?? returned)?.getText() ?? '';
     if (published.has(type)) return [[id, { schema: item ? `${type}Page` : type }]];

@@ -15,6 +15,13 @@ const COMMANDS = new Map<string, Command>([
     { summary: 'Play a mission bot against bot, and print the win rates', load: () => import('./simulate.js') },
   ],
   ['verify', { summary: "Check an exported match's dice against its seed", load: () => import('./verify.js') }],
+  ['backup', { summary: 'Write the whole database to a file', load: () => import('./backup.js') }],
+  ['restore', { summary: 'Read a backup into an empty database of either kind', load: () => import('./restore.js') }],
+  [
+    'remove-sandboxes',
+    { summary: 'Delete sandbox matches that have lain idle', load: () => import('./remove-sandboxes.js') },
+  ],
+  ['remove-player', { summary: 'Shut a player out, and end their matches', load: () => import('./remove-player.js') }],
 ]);
 
 const USAGE = `Usage: xwing-referee [command]
@@ -22,7 +29,7 @@ const USAGE = `Usage: xwing-referee [command]
 A REST and WebSocket referee for X-Wing Miniatures (first edition).
 
 Commands:
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(18)}${summary}`).join('\n')}
 
 Options:
   -h, --help     Show this text, or after a command its own

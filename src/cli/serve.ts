@@ -25,7 +25,13 @@ export async function run([unexpected]: string[]): Promise<void> {
   Docs      ${server.url}/docs
   Database  ${settings.databaseUrl ? 'PostgreSQL, from DATABASE_URL' : `embedded, in ${settings.dataDir}`}`);
 
-  await Promise.race([signalled, abandonedByNpm()]);
+  const failed = server.broken.then(({ message }) => {
+    throw new StartupError(
+      `The embedded database in ${settings.dataDir} has stopped: ${message}. Mend that, and start the server again; ` +
+        'nothing that it acknowledged is lost.',
+    );
+  });
+  await Promise.race([signalled, abandonedByNpm(), failed]);
   const closed = await Promise.race([server.close().then(() => true), setTimeout(STOP_WITHIN_MS, false)]);
   if (!closed) console.error(`xwing-referee: stopped with requests unfinished after ${STOP_WITHIN_MS / 1000} s.`);
   process.exit(closed ? 0 : 1);

@@ -1,8 +1,14 @@
 import type { Rulebook, State, StoredEvent } from './core/index.js';
 import { GameHandle } from './game-handle.js';
 import { type Mission, readOptions, type Setup, startMatch } from './missions/index.js';
+import { withoutPauses } from './pausing.js';
 import { type Contents, createRulebook, EVERYTHING } from './rulebook.js';
 import { openStored, RENAMED, type Renamed } from './stored/index.js';
+
+export interface Started {
+  game: GameHandle;
+  events: StoredEvent[];
+}
 
 /** Starts games and opens stored ones, by one rulebook. The same inputs always give the same result. */
 export class Referee {
@@ -33,10 +39,19 @@ export class Referee {
     return new Referee({ ...this.contents, missions }, this.renamed);
   }
 
-  start(setup: Setup): { game: GameHandle; events: StoredEvent[] } {
+  start(setup: Setup): Started {
+    return withoutPauses(this.startInSteps(setup));
+  }
+
+  /** `start`, with pauses, since a position with many ships takes a while to lay out. */
+  *startInSteps(setup: Setup): Generator<void, Started> {
     const mission = this.mission(setup.mission);
     const forces = Object.values(setup.forces ?? {}).filter((force) => force !== undefined);
-    const game = startMatch(mission, { ...setup, options: readOptions(mission, setup.options, forces) }, this.rulebook);
+    const game = yield* startMatch(
+      mission,
+      { ...setup, options: readOptions(mission, setup.options, forces) },
+      this.rulebook,
+    );
     // A copy's ships are laid out in memory as in every later copy, which keeps the code that reads them fast.
     return { game: new GameHandle(game.copy()), events: game.events };
   }

@@ -2,33 +2,50 @@ import { Injectable } from '@nestjs/common';
 import { type Quota, type RateCounter, RateLimits, type Transaction } from '../platform/index.js';
 import { lockPlayer } from '../players/players.service.js';
 import type { Lobby } from './model/record.js';
-import { hasBot, hasOpenSeat } from './model/seats.js';
+import { hasOpenSeat, playsItself } from './model/seats.js';
 
 /** Bounds how fast one player acts, and what they can leave waiting in the lobby or running on the server's time. */
 @Injectable()
 export class MatchLimits {
   readonly creations: RateCounter;
   readonly moves: RateCounter;
+  readonly dialChanges: RateCounter;
+  readonly followedBytes: Quota;
+  private readonly unfinished: Quota;
   private readonly open: Quota;
   private readonly bots: Quota;
 
   constructor(limits: RateLimits) {
     this.creations = limits.counter({ what: 'new matches from one player', limit: 300, seconds: 60 });
     this.moves = limits.counter({ what: 'commands from one player', limit: 12_000, seconds: 60 });
+    this.dialChanges = limits.counter({ what: 'changes of dial in one round', limit: 100, seconds: 3600 });
+    this.followedBytes = limits.quota(
+      'too-many-subscriptions',
+      16_000_000,
+      'bytes of matches followed from one address. Unsubscribe',
+    );
+    this.unfinished = limits.quota(
+      'too-many-matches',
+      1_000,
+      'unfinished matches from one host. Finish or concede one',
+    );
     this.open = limits.quota('too-many-open-matches', 100, 'open matches from one host. Cancel one');
-    this.bots = limits.quota('too-many-bot-matches', 25, 'unfinished bot matches from one host. Let one end');
+    this.bots = limits.quota(
+      'too-many-bot-matches',
+      25,
+      'unfinished matches from one host with a bot or a short clock. Let one end',
+    );
   }
 
   async assertRoomFor(lobby: Lobby, transaction: Transaction): Promise<void> {
     const { hostId } = lobby;
-    if (!hasOpenSeat(lobby) && !hasBot(lobby)) return;
     await lockPlayer(hostId, transaction);
+    const unfinished = { hostId, status: { in: ['open', 'active'] } };
+    this.unfinished.assertRoom(await transaction.match.count({ where: unfinished }));
     if (hasOpenSeat(lobby)) {
       this.open.assertRoom(await transaction.match.count({ where: { hostId, status: 'open' } }));
     }
-    if (hasBot(lobby)) {
-      const where = { hostId, hasBot: true, status: { in: ['open', 'active'] } };
-      this.bots.assertRoom(await transaction.match.count({ where }));
-    }
+    if (playsItself(lobby))
+      this.bots.assertRoom(await transaction.match.count({ where: { ...unfinished, hasBot: true } }));
   }
 }

@@ -15,6 +15,7 @@ import { Seating } from './lobby/seating.js';
 import { PictureController } from './picture/picture.controller.js';
 import { Pipeline } from './pipeline.js';
 import { PlayService } from './play.service.js';
+import { Removals } from './removals.js';
 import { BotPlayer } from './scheduler/bot-player.js';
 import { Scheduler } from './scheduler/scheduler.js';
 import { Feed } from './socket/feed.js';
@@ -38,6 +39,7 @@ import { MatchStore } from './storage/match-store.js';
     Forks,
     LobbyService,
     PlayService,
+    Removals,
     BotPlayer,
     Scheduler,
     HistoryService,

@@ -7,12 +7,14 @@ import {
   Clock,
   fingerprint,
   Idempotency,
+  inSlices,
   isDatabaseAway,
   type KeyedRequest,
   LOG,
   type Log,
   Metrics,
   Problem,
+  Queues,
   type Transaction,
 } from '../platform/index.js';
 import { type Change, create, resume } from './model/changes.js';
@@ -24,7 +26,6 @@ import { commitOf } from './storage/commit.js';
 import { GroupCommit } from './storage/group-commit.js';
 import { MatchLog } from './storage/match-log.js';
 import { MatchStore } from './storage/match-store.js';
-import { Queues } from './storage/queues.js';
 
 /** Each failed attempt means that another instance moved the match on. */
 const MAX_ATTEMPTS = 20;
@@ -125,28 +126,36 @@ export class Pipeline {
     }
   }
 
-  /** Makes a match, in the transaction that `open` runs in. A repeat under the same key gets the first `answer`. */
+  /**
+   * Makes a match, unless `admit` refuses it. Only that and the writing are in a transaction, as a game may take long to
+   * start. A repeat under the same key gets the first `answer`.
+   */
   async create<Answer>(
     key: KeyedRequest | undefined,
-    open: (now: string, transaction: Transaction) => Promise<Opening>,
+    open: (now: string) => Promise<Opening>,
+    admit: (lobby: Lobby, transaction: Transaction) => Promise<void>,
     answer: (match: MatchVersion) => Answer,
   ): Promise<Answer> {
-    let change: Change | undefined;
+    const first = await this.idempotency.earlier<Answer>(key);
+    if (first) return first;
+    const createdAt = this.clock.timestamp();
+    const { lobby, position } = await open(createdAt);
+    let change: Change, commit: Commit;
+    try {
+      // Ids in order of time keep the rows of matches in play together in every index.
+      change = await inSlices(create(this.referee, timeOrderedId(), lobby, position));
+      commit = commitOf(undefined, change, { playerId: lobby.hostId, createdAt, ...NO_KEY });
+    } catch (error) {
+      throw this.reported(error, { lobby });
+    }
+    let made: Change | undefined;
     const answered = await this.idempotency.once(key, async (transaction) => {
-      const createdAt = this.clock.timestamp();
-      const { lobby, position } = await open(createdAt, transaction);
-      let commit: Commit;
-      try {
-        // Ids in order of time keep the rows of matches in play together in every index.
-        change = create(this.referee, timeOrderedId(), lobby, position);
-        commit = commitOf(undefined, change, { playerId: lobby.hostId, createdAt, ...NO_KEY });
-      } catch (error) {
-        throw this.reported(error, { lobby });
-      }
+      await admit(lobby, transaction);
       await this.store.insert(change.match, commit, transaction);
+      made = change;
       return answer(change.match);
     });
-    if (change) this.publish(change, 'committed');
+    if (made) this.publish(made, 'committed');
     return answered;
   }
 

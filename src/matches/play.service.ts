@@ -20,9 +20,13 @@ export class PlayService {
   async command(caller: Identity, id: string, { decision, option, input }: Command, key?: string): Promise<Update> {
     this.limits.moves.count(caller.id);
     const request = { decision, option, input };
-    return this.pipeline.change(id, { type: 'command', playerId: caller.id, request, key }, (match, now) =>
-      changes.command(match, request, seatsHeld(match, caller.id), now),
-    );
+    return this.pipeline.change(id, { type: 'command', playerId: caller.id, request, key }, (match, now) => {
+      const change = changes.command(match, request, seatsHeld(match, caller.id), now);
+      // Any other command brings the match nearer its end.
+      if (change.events[0]?.type === 'dial-cleared')
+        this.limits.dialChanges.count(`${id} ${caller.id} ${match.record.state?.round ?? 0}`);
+      return change;
+    });
   }
 
   async concede(caller: Identity, id: string, request: ConcedeRequest, key?: string): Promise<Update> {

@@ -16,6 +16,7 @@ export {
   newestFirstPage,
   olderThan,
   pageOf,
+  pageOfSize,
   PageQuery,
   wholePage,
   type Page,
@@ -24,11 +25,14 @@ export { notFound, Problem, quote } from './http/problem.js';
 export { asProblem, ProblemFilter } from './http/problem.filter.js';
 export type { ProblemDocument } from './http/problem.responses.js';
 export { Nested, NestedList, QueryBoolean, QueryInteger } from './http/dto-fields.js';
-export { validated } from './http/validation.js';
+export { Streamed } from './http/streamed.js';
+export { invalidRequest, validated } from './http/validation.js';
 export { LOG, type Log } from './logging.js';
 export { Metrics } from './metrics.js';
 export { AUTH, Operation, schemaRef, type Auth, type OperationOptions } from './openapi/operation.js';
 export { packageFile } from './package.js';
 export { patchBetween, type PatchOperation } from './patch.js';
+export { Queues } from './queues.js';
 export { LimitByAddress, RateLimits, type Quota, type RateCounter, type RateRule } from './rate-limits.js';
 export { Settings } from './settings.js';
+export { inSlices, nextTurn, turnFor } from './turns.js';

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Ip, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Caller, IdParam, LimitByAddress, Operation, type Identity } from '../platform/index.js';
 import { SignUpRequest } from './players.dto.js';
@@ -17,10 +17,13 @@ export class PlayersController {
     summary: 'Sign up and get a token',
     auth: 'none',
     status: 201,
-    errors: { 409: 'The name is taken (`name-taken`).', 429: 'Too many sign-ups from this address (`rate-limited`).' },
+    errors: {
+      409: 'The name is taken (`name-taken`).',
+      429: 'Too many sign-ups from this address (`rate-limited`), or too many at once (`too-many-passwords`).',
+    },
   })
-  signUp(@Body() body: SignUpRequest): Promise<NewPlayer> {
-    return this.players.signUp(body);
+  signUp(@Body() body: SignUpRequest, @Ip() address: string): Promise<NewPlayer> {
+    return this.players.signUp(body, address);
   }
 
   @Get('me')

@@ -13,7 +13,8 @@ function Characters(min: number, max: number): PropertyDecorator {
 
 export class SignUpRequest {
   @ApiProperty({
-    description: 'Unique whatever its case, with no control characters.',
+    description:
+      'Unique whatever its case, with no control characters. It must not look blank, or mix look-alike scripts in one word.',
     minLength: 1,
     maxLength: MAX_NAME,
     example: 'Red Five',

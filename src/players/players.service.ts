@@ -1,5 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Database, isUniqueViolation, notFound, Problem, quote, type Transaction } from '../platform/index.js';
+import {
+  Database,
+  invalidRequest,
+  isId,
+  isUniqueViolation,
+  notFound,
+  Problem,
+  quote,
+  type Transaction,
+} from '../platform/index.js';
+import { inLatinLetters, nameKey, objectionToName, REMOVED_NAME } from './names.js';
+import { PasswordQueue } from './password-queue.js';
 import { hashPassword, verifyPassword } from './passwords.js';
 import type { LogInRequest, SignUpRequest } from './players.dto.js';
 import type { NewPlayer, NewToken, Player } from './players.responses.js';
@@ -10,10 +21,17 @@ export class PlayersService {
   constructor(
     private readonly database: Database,
     private readonly tokens: TokensService,
+    private readonly passwords: PasswordQueue,
   ) {}
 
-  async signUp({ name, password }: SignUpRequest): Promise<NewPlayer> {
-    const passwordHash = password === undefined ? null : await hashPassword(password);
+  async signUp({ name, password }: SignUpRequest, address: string): Promise<NewPlayer> {
+    const objection = objectionToName(name);
+    if (objection) throw invalidRequest([{ field: 'name', message: objection }]);
+    const imitated = nameKey(inLatinLetters(name));
+    if (imitated !== nameKey(name) && (await this.database.player.findUnique({ where: { nameKey: imitated } })))
+      throw new Problem(409, 'name-taken', `The name ${quote(name)} looks like one that is taken.`);
+    const passwordHash =
+      password === undefined ? null : await this.passwords.run('sign-up', address, () => hashPassword(password));
     try {
       return await this.database.$transaction(async (transaction) => {
         const player = await transaction.player.create({ data: { name, nameKey: nameKey(name), passwordHash } });
@@ -25,9 +43,10 @@ export class PlayersService {
     }
   }
 
-  async logIn({ name, password }: LogInRequest): Promise<NewToken> {
+  async logIn({ name, password }: LogInRequest, address: string): Promise<NewToken> {
     const player = await this.database.player.findUnique({ where: { nameKey: nameKey(name) } });
-    if (!(await verifyPassword(password, player?.passwordHash)) || !player) {
+    const isRight = await this.passwords.run('log-in', address, () => verifyPassword(password, player?.passwordHash));
+    if (!isRight || !player) {
       throw new Problem(401, 'invalid-credentials', 'No player has that name and password.');
     }
     return this.tokens.issue(player.id);
@@ -38,19 +57,32 @@ export class PlayersService {
     if (!player) throw notFound('player', id);
     return profile(player);
   }
+
+  async findByIdOrName(wanted: string): Promise<Player | undefined> {
+    // An id is tried first, as a name can be made to look like another player's id.
+    const byId = isId(wanted) ? await this.database.player.findUnique({ where: { id: wanted } }) : null;
+    const player = byId ?? (await this.database.player.findUnique({ where: { nameKey: nameKey(wanted) } }));
+    return player ? profile(player) : undefined;
+  }
+
+  /** Takes away every way in, and what the player has saved. Matches refer to the player, so the row stays. */
+  async shutOut(id: string): Promise<void> {
+    const everything = { deleteMany: {} };
+    await this.database.player.update({
+      where: { id },
+      data: { passwordHash: null, squads: everything, idempotencyKeys: everything },
+    });
+    await this.tokens.revokeAll(id);
+  }
+
+  /** The name's key stays, so that nobody can sign up with it again. */
+  async forgetName(id: string): Promise<void> {
+    await this.database.player.update({ where: { id }, data: { name: REMOVED_NAME } });
+  }
 }
 
 function profile({ id, name, createdAt }: { id: string; name: string; createdAt: Date }): Player {
   return { id, name, createdAt: createdAt.toISOString() };
-}
-
-/**
- * What two names share when they differ only in case, spacing, composition or invisible characters. It is stored, and
- * made here because the database's `lower` depends on its locale. The trip through upper case makes "ß" meet "ss".
- */
-function nameKey(name: string): string {
-  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFKC');
-  return visible.replace(/\s+/g, ' ').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
 
 /** Makes transactions that count what a player holds take turns, so that two cannot both take the last place. */

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Ip, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Caller, IdParam, LimitByAddress, Operation, PageQuery, type Identity, type Page } from '../platform/index.js';
 import { LogInRequest } from './players.dto.js';
@@ -23,11 +23,11 @@ export class TokensController {
     status: 201,
     errors: {
       401: 'The name or the password is wrong (`invalid-credentials`), or a bad token was sent (`invalid-token`).',
-      429: 'Too many log-ins from this address (`rate-limited`).',
+      429: 'Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`).',
     },
   })
-  logIn(@Body() body: LogInRequest): Promise<NewToken> {
-    return this.players.logIn(body);
+  logIn(@Body() body: LogInRequest, @Ip() address: string): Promise<NewToken> {
+    return this.players.logIn(body, address);
   }
 
   @Get()

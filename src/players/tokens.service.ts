@@ -94,7 +94,7 @@ export class TokensService {
     }));
   }
 
-  async revoke(caller: Identity, id: string): Promise<void> {
+  async revoke(caller: Pick<Identity, 'id'>, id: string): Promise<void> {
     const hash = await this.database.$transaction(async (transaction) => {
       const token = await transaction.token.findFirst({ where: { id, playerId: caller.id } });
       if (!token) throw notFound('token', id);
@@ -104,6 +104,11 @@ export class TokensService {
     });
     // The caller's next request may get here before the notification does.
     this.forget(id, hash);
+  }
+
+  async revokeAll(playerId: string): Promise<void> {
+    for (const { id } of await this.database.token.findMany({ where: { playerId } }))
+      await this.revoke({ id: playerId }, id);
   }
 
   private forget(id: string, hash: string): void {

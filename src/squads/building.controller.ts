@@ -1,8 +1,8 @@
 import { Body, Controller, Header, Ip, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { printSquad, squadOptions, validateSquad } from '../engine/index.js';
-import { Operation, type RateCounter, RateLimits } from '../platform/index.js';
-import { readingXws, rulesFor } from './judging.js';
+import { printSquad, validateSquad, squadOptionsInSteps } from '../engine/index.js';
+import { inSlices, Operation, type RateCounter, RateLimits } from '../platform/index.js';
+import { readingXws, refuseUnreadable, rulesFor } from './judging.js';
 import { PLAIN_TEXT, TAKES_XWS } from './operations.js';
 import { FormatQuery, OptionsQuery } from './squads.dto.js';
 import type { SquadOptions, SquadVerdict } from './squads.responses.js';
@@ -23,7 +23,7 @@ export class BuildingController {
     id: 'validateSquad',
     summary: 'Judge a squad',
     description:
-      'Answers 200 for any readable squad, legal or not, with every fault. Printed names, old spellings and any ' +
+      'Answers 200 for any readable squad, legal or not, with every fault up to 100. Printed names, old spellings and any ' +
       'letter case are read as the ids they stand for.',
     auth: 'none',
   })
@@ -40,9 +40,9 @@ export class BuildingController {
     auth: 'none',
     errors: { ...TAKES_XWS.errors, 429: 'Too many requests from this address (`rate-limited`).' },
   })
-  options(@Body() document: unknown, @Query() query: OptionsQuery, @Ip() address: string): SquadOptions {
+  async options(@Body() document: unknown, @Query() query: OptionsQuery, @Ip() address: string): Promise<SquadOptions> {
     this.optionRequests.count(address);
-    const options = readingXws(() => squadOptions(document, rulesFor(query), query));
+    const options = await inSlices(squadOptionsInSteps(document, rulesFor(query), query)).catch(refuseUnreadable);
     // The work grows with the square of the pilots, so a fleet counts for more than a squad.
     this.optionRequests.count(address, Math.floor(options.pilots.length ** 2 / 64));
     return options;

@@ -1,4 +1,4 @@
-import { FORMATS, type SquadRules, UnreadableSquad, type Violation } from '../engine/index.js';
+import { FORMATS, SQUAD_LIMITS, type SquadRules, UnreadableSquad, type Violation } from '../engine/index.js';
 import { Problem } from '../platform/index.js';
 import type { FormatQuery } from './squads.dto.js';
 
@@ -11,13 +11,19 @@ export function readingXws<T>(read: () => T, at = ''): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof UnreadableSquad)) throw error;
-    throw new Problem(400, error.code, at ? `In ${at}: ${error.message}` : error.message, { path: at + error.path });
+    return refuseUnreadable(error, at);
   }
 }
 
-export function illegalSquad(violations: Violation[]): Problem {
+export function refuseUnreadable(error: unknown, at = ''): never {
+  if (!(error instanceof UnreadableSquad)) throw error;
+  throw new Problem(400, error.code, at ? `In ${at}: ${error.message}` : error.message, { path: at + error.path });
+}
+
+export function illegalSquad(found: Violation[]): Problem {
+  const violations = found.slice(0, SQUAD_LIMITS.findings);
   const [first, ...others] = violations;
   const more = others.length > 0 ? ` See violations for ${others.length} more.` : '';
-  return new Problem(422, 'illegal-squad', `${first?.message ?? 'The squad is illegal.'}${more}`, { violations });
+  const cut = found.length > violations.length ? ' There are others that are not listed.' : '';
+  return new Problem(422, 'illegal-squad', `${first?.message ?? 'The squad is illegal.'}${more}${cut}`, { violations });
 }

@@ -3,6 +3,7 @@ import {
   type FormatId,
   FORMATS,
   printSquad,
+  SQUAD_LIMITS,
   type SquadVerdict,
   unpackContainer,
   validateSquad,
@@ -13,17 +14,19 @@ import type { Squad as SquadRow } from '../generated/prisma/client.js';
 import {
   Database,
   Idempotency,
+  inSlices,
   isId,
   type KeyedRequest,
   matchesEtag,
   newestFirst,
-  newestFirstPage,
   notFound,
   type Page,
+  pageOfSize,
   Problem,
   type Quota,
   RateLimits,
   type Transaction,
+  turnFor,
 } from '../platform/index.js';
 import { lockPlayer } from '../players/players.service.js';
 import { illegalSquad, readingXws, rulesFor } from './judging.js';
@@ -32,12 +35,18 @@ import type { SavedSquad, Squad } from './squads.responses.js';
 
 type Contents = Omit<SquadRow, 'id' | 'playerId' | 'revision' | 'createdAt' | 'updatedAt'>;
 
+interface Judged {
+  verdict: SquadVerdict;
+  contents: Contents;
+}
+
 export const etagOf = ({ revision }: { revision: number }): string => `"${revision}"`;
 
 /** A player's saved squads. Another player's squad is a 404, like one that does not exist. */
 @Injectable()
 export class SquadsService {
   private readonly quota: Quota;
+  private readonly bytesQuota: Quota;
 
   constructor(
     private readonly database: Database,
@@ -45,32 +54,42 @@ export class SquadsService {
     limits: RateLimits,
   ) {
     this.quota = limits.quota('too-many-squads', 5_000, 'saved squads for one player. Delete one');
+    this.bytesQuota = limits.quota('too-many-squads', 30_000_000, 'bytes of saved squads for one player. Delete some');
   }
 
   async create(playerId: string, document: unknown, query: SaveQuery, key?: KeyedRequest): Promise<SavedSquad> {
+    const verdict = admit(document, query);
+    const contents = contentsOf(verdict, query);
     return this.idempotency.once(key, async (transaction) => {
-      const verdict = admit(document, query);
       await this.assertRoom(playerId, 1, transaction);
-      return insert(transaction, playerId, verdict, query);
+      return {
+        ...view(await transaction.squad.create({ data: { playerId, ...contents } })),
+        warnings: verdict.warnings,
+      };
     });
   }
 
   /** Saves every squad of a container, or none. */
   async import(playerId: string, document: unknown, query: SaveQuery, key?: KeyedRequest): Promise<SavedSquad[]> {
+    const judged = await inSlices(judgeContainer(document, query));
+    refuseIllegal(
+      judged.map(({ verdict }) => verdict),
+      query,
+    );
     return this.idempotency.once(key, async (transaction) => {
-      const verdicts = readingXws(() => unpackContainer(document)).map(({ squad, path }) => judge(squad, query, path));
-      refuseIllegal(verdicts, query);
-      await this.assertRoom(playerId, verdicts.length, transaction);
-      const saved: SavedSquad[] = [];
-      for (const verdict of verdicts) saved.push(await insert(transaction, playerId, verdict, query));
-      return saved;
+      await this.assertRoom(playerId, judged.length, transaction);
+      const rows = await transaction.squad.createManyAndReturn({
+        data: judged.map(({ contents }) => ({ playerId, ...contents })),
+      });
+      return rows.map((row, index) => ({ ...view(row), warnings: judged[index]?.verdict.warnings ?? [] }));
     });
   }
 
   async list(playerId: string, query: SquadListQuery): Promise<Page<Squad>> {
     const { faction, format, valid, pilot, q } = query;
-    const rows = await this.database.squad.findMany(
-      newestFirst(query, {
+    const found = await this.database.squad.findMany({
+      select: { id: true, createdAt: true },
+      ...newestFirst(query, {
         playerId,
         faction,
         format,
@@ -79,17 +98,20 @@ export class SquadsService {
         // Prisma hands `contains` to LIKE as it is.
         ...(q && { nameKey: { contains: nameKey(q).replace(/[\\%_]/g, '\\$&') } }),
       }),
-    );
-    return newestFirstPage(rows, query, view);
+    });
+    const sized = await this.database.withSizes(found, 'squads', ['xws', 'violations']);
+    return pageOfSize(sized, query, (ids) => this.database.squad.findMany({ where: { id: { in: ids } } }), view);
   }
 
   async get(playerId: string, id: string): Promise<Squad> {
-    return view(await find(this.database, playerId, id));
+    const row = await find(this.database, playerId, id);
+    await turnFor(row.xws.length);
+    return view(row);
   }
 
   /** For a match to copy. It may be a draft, so the match judges it by its own mission's rules. */
-  async xwsOf(playerId: string, id: string, transaction: Transaction = this.database): Promise<XwsSquad> {
-    return view(await find(transaction, playerId, id)).xws;
+  async xwsOf(playerId: string, id: string): Promise<XwsSquad> {
+    return (await this.get(playerId, id)).xws;
   }
 
   async print(playerId: string, id: string): Promise<string> {
@@ -107,7 +129,11 @@ export class SquadsService {
     const where = await this.expecting(playerId, id, ifMatch);
     const verdict = admit(document, query);
     const data = { ...contentsOf(verdict, query), revision: { increment: 1 } };
-    const [row] = await this.database.squad.updateManyAndReturn({ where, data });
+    const [row] = await this.database.$transaction(async (transaction) => {
+      const rows = await transaction.squad.updateManyAndReturn({ where, data });
+      await this.assertRoom(playerId, 0, transaction);
+      return rows;
+    });
     if (!row) throw stale(await find(this.database, playerId, id));
     return { ...view(row), warnings: verdict.warnings };
   }
@@ -127,7 +153,11 @@ export class SquadsService {
 
   private async assertRoom(playerId: string, more: number, transaction: Transaction): Promise<void> {
     await lockPlayer(playerId, transaction);
-    this.quota.assertRoom(await transaction.squad.count({ where: { playerId } }), more);
+    const [held] = await transaction.$queryRaw<{ count: number; bytes: number | null }[]>`
+      SELECT count(*)::int, sum(octet_length(xws) + octet_length(violations))::float AS bytes
+      FROM squads WHERE player_id = ${playerId}::uuid`;
+    this.quota.assertRoom(held?.count ?? 0, more);
+    this.bytesQuota.assertRoom(held?.bytes ?? 0);
   }
 }
 
@@ -136,6 +166,22 @@ function judge(document: unknown, query: SaveQuery, at = ''): SquadVerdict {
   const verdict = readingXws(() => validateSquad(document, rulesFor(query)), at);
   for (const finding of [...verdict.violations, ...verdict.warnings]) finding.path = at + finding.path;
   return verdict;
+}
+
+function* judgeContainer(document: unknown, query: SaveQuery): Generator<void, Judged[]> {
+  const judged: Judged[] = [];
+  let cards = 0;
+  for (const { squad, path } of readingXws(() => unpackContainer(document))) {
+    const verdict = judge(squad, query, path);
+    for (const { upgrades = {} } of verdict.xws.pilots) cards += 1 + Object.values(upgrades).flat().length;
+    if (cards > SQUAD_LIMITS.cardsPerContainer) {
+      const detail = `The container holds more than ${SQUAD_LIMITS.cardsPerContainer} cards. Import it in parts.`;
+      throw new Problem(400, 'over-limit', detail, { path });
+    }
+    judged.push({ verdict, contents: contentsOf(verdict, query) });
+    yield;
+  }
+  return judged;
 }
 
 function refuseIllegal(verdicts: SquadVerdict[], { draft }: SaveQuery): void {
@@ -163,16 +209,6 @@ function contentsOf({ valid, points, xws }: SquadVerdict, query: SaveQuery): Con
     nameKey: nameKey(xws.name ?? ''),
     pilots: [...new Set(xws.pilots.map(({ name }) => name))],
   };
-}
-
-async function insert(
-  into: Transaction,
-  playerId: string,
-  verdict: SquadVerdict,
-  query: SaveQuery,
-): Promise<SavedSquad> {
-  const row = await into.squad.create({ data: { playerId, ...contentsOf(verdict, query) } });
-  return { ...view(row), warnings: verdict.warnings };
 }
 
 async function find(database: Transaction, playerId: string, id: string): Promise<SquadRow> {

@@ -11,8 +11,8 @@ import {
   TestSocket,
 } from '../support/index.js';
 import { nextCommand, pathOf } from '../support/matches.js';
+import { Relay } from '../support/relay.js';
 import { Load, newMatch } from './load.js';
-import { Relay } from './relay.js';
 
 let database: TestDatabase, relay: Relay, load: Load, player: Player;
 /** The first reaches the database through the relay. */
@@ -134,8 +134,8 @@ it('leaves a match as it was after an engine error, and logs what repeats it', a
   const broken = await newMatch(player);
   const where = `match_id = '${broken.id}' AND version = 0`;
   const record = JSON.parse((await sql(`SELECT snapshot FROM match_updates WHERE ${where}`)).rows[0].snapshot);
-  // A step that no release has, queued to run after the dials.
-  record.state.stack.at(-1).queue.push({ step: 'no-such-step', args: {} });
+  // Only a command reads this, to number the next decision.
+  record.state.counters = null;
   await sql(`UPDATE match_updates SET snapshot = $1 WHERE ${where}`, [JSON.stringify(record)]);
 
   const socket = await TestSocket.watch(player, broken.id);

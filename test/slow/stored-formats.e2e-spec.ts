@@ -1,34 +1,17 @@
 // Databases that earlier releases wrote, recorded by `npm run fixtures`. Each must open whole, and play on.
-import { PGlite } from '@electric-sql/pglite';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import pg from 'pg';
+import { readdirSync } from 'node:fs';
 import { audit } from '../../src/matches/history/audit.js';
-import { packageFile } from '../../src/platform/package.js';
-import { Client, createDatabase, startTestServer, type TestDatabase, type TestServer } from '../support/index.js';
+import { answersOf, FIXTURES, loadFixture } from '../support/fixtures.js';
+import { Client, createDatabase, startTestServer, type TestServer } from '../support/index.js';
 import { pathOf, playOut } from '../support/matches.js';
 
-const FIXTURES = packageFile('test/fixtures/stored');
-
-async function restore({ env }: TestDatabase, dump: string) {
-  if (env.DATA_DIR) {
-    const embedded = await PGlite.create(join(env.DATA_DIR, 'postgres'));
-    return embedded.exec(dump).finally(() => embedded.close());
-  }
-  const client = new pg.Client(env.DATABASE_URL);
-  await client.connect();
-  return client.query(dump).finally(() => client.end());
-}
-
 describe.each(readdirSync(FIXTURES))('a database of %s', (name) => {
-  const read = (file: string) => gunzipSync(readFileSync(join(FIXTURES, name, file))).toString();
-  const { password, tokens, matches, replies } = JSON.parse(read('answers.json.gz'));
+  const { password, tokens, matches, replies } = answersOf(name);
   let server: TestServer, players: Client[];
 
   beforeAll(async () => {
     const database = await createDatabase();
-    await restore(database, read('database.sql.gz'));
+    await loadFixture(database, name);
     server = await startTestServer({}, database);
     players = tokens.map((token) => new Client(server.url, token));
   });

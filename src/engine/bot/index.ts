@@ -1,4 +1,5 @@
 import type { Command, Decision, Option } from '../core/index.js';
+import { withoutPauses } from '../pausing.js';
 import { rateActions } from './actions.js';
 import { rateAttacks } from './attacks.js';
 import { rateChoices } from './choices.js';
@@ -52,9 +53,5 @@ export function* botCommandInSteps(sight: BotSight, decision: Decision, salt = '
 
 /** `botCommandInSteps` without the pauses. */
 export function botCommand(sight: BotSight, decision: Decision, salt = ''): Command {
-  const steps = botCommandInSteps(sight, decision, salt);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return withoutPauses(botCommandInSteps(sight, decision, salt));
 }

@@ -1,6 +1,7 @@
 import type { Difficulty } from '../catalog/index.js';
 import type { End, ManeuverId, Pose } from '../geometry/index.js';
 import type { DieKind, DieResult } from './die.js';
+import type { Nothing } from './hooks.js';
 import type { ShipId, SideId, Token } from './ship.js';
 import type { CardType, Phase, Result } from './state.js';
 
@@ -105,7 +106,7 @@ export interface EventFields {
   'ability-used': { ship: ShipId | null; card: string; cardType: CardType; name: string };
   'ship-destroyed': { ship: ShipId; fled: boolean };
   /** The server's rules were corrected while the match was waiting, and its open question no longer arises. */
-  'rules-changed': Record<never, never>;
+  'rules-changed': Nothing;
   'seat-conceded': { seat: number; side: SideId };
   'match-finished': { result: Result };
 }

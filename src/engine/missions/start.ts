@@ -116,15 +116,16 @@ function muster(game: Game, { levels }: Mission, side: SideId, { squads }: Force
   }
 }
 
-function playDefaults(game: Game): void {
+function* playDefaults(game: Game): Generator<void, void> {
   const seats = game.state.seats.map((_, seat) => seat);
   for (let [decision] = decisionsFor(game, seats); decision; [decision] = decisionsFor(game, seats)) {
     answer(game, { decision: decision.id, option: decision.default }, seats);
+    yield;
   }
 }
 
-/** Begins a match and plays it up to its first decision. The options must have been read already. */
-export function startMatch(mission: Mission, setup: Setup, rulebook: Rulebook): Game {
+/** Begins a match and plays it up to its first decision, pausing as it lays out a position. The options must have been read. */
+export function* startMatch(mission: Mission, setup: Setup, rulebook: Rulebook): Generator<void, Game> {
   const { options = {}, sandbox } = setup;
   const forces = mission.sides.map(({ id: side }) => {
     const verdict = validateForce({ mission, side, options, sandbox: sandbox !== undefined }, setup.forces?.[side]);
@@ -153,8 +154,9 @@ export function startMatch(mission: Mission, setup: Setup, rulebook: Rulebook): 
   run(game);
   if (!positioned) return game;
 
-  playDefaults(game);
+  yield* playDefaults(game);
   arrange(game, mission, sandbox);
+  yield;
   // The set-up that the position replaced never happened, so nor did its events and dice.
   game.events = [];
   game.state.chance.rolls = 0;

@@ -11,6 +11,10 @@ export const SQUAD_LIMITS = {
   description: 10_000,
   id: 100,
   squadsPerContainer: 200,
+  /** Pilots and upgrades in all the squads of a container. */
+  cardsPerContainer: 12_000,
+  /** Violations, and likewise warnings, that one verdict lists. */
+  findings: 100,
   /** Violations in a squad that options are asked for. Each one is found again for every card that is tried. */
   violationsInProgress: 30,
 } as const;

@@ -1,6 +1,6 @@
 export { SQUAD_LIMITS, unpackContainer, type UnreadableCode, UnreadableSquad } from './document.js';
 export type { Refusal } from './offers.js';
-export { type PilotSlots, type SquadOptions, squadOptions } from './options.js';
+export { type PilotSlots, type SquadOptions, squadOptions, squadOptionsInSteps } from './options.js';
 export type { PilotOffer, RefusedPilot } from './pilot-offers.js';
 export { printSquad } from './print.js';
 export * from './rules.js';

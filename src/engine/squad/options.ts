@@ -1,3 +1,4 @@
+import { withoutPauses } from '../pausing.js';
 import { SQUAD_LIMITS, UnreadableSquad } from './document.js';
 import { offerPilots, type PilotOffer, type RefusedPilot } from './pilot-offers.js';
 import { readRoster } from './roster.js';
@@ -27,23 +28,34 @@ export interface SquadOptions extends SquadVerdict {
  * A mission's `constraints` show in the verdict but limit no offer, since most ask for something still to be added.
  * @throws UnreadableSquad when the document is not first-edition XWS, or has too many faults.
  */
-export function squadOptions(document: unknown, rules: SquadRules, { explain = false } = {}): SquadOptions {
+export function squadOptions(document: unknown, rules: SquadRules, settings: { explain?: boolean } = {}): SquadOptions {
+  return withoutPauses(squadOptionsInSteps(document, rules, settings));
+}
+
+/** `squadOptions`, pausing after each pilot. */
+export function* squadOptionsInSteps(
+  document: unknown,
+  rules: SquadRules,
+  { explain = false } = {},
+): Generator<void, SquadOptions> {
   const roster = readRoster(document);
   const verdict = judge(roster, rules);
-  const [faults, most] = [verdict.violations.length, SQUAD_LIMITS.violationsInProgress];
+  const [faults, most] = [verdict.violations.length + (verdict.moreViolations ?? 0), SQUAD_LIMITS.violationsInProgress];
   if (faults > most) {
     const message = `The squad has ${faults} violations, and options need ${most} or fewer. Validate it to see them.`;
     throw new UnreadableSquad('over-limit', message);
   }
   const ships = assembleShips(roster.entries);
-  const pilots = roster.entries.map((entry) => {
+  const pilots: PilotSlots[] = [];
+  for (const entry of roster.entries) {
     const ship = ships.find((sections) => sections.includes(entry)) ?? [entry];
     const slots = offerUpgrades(roster, ship, entry, rules);
-    return {
+    pilots.push({
       name: entry.pilot?.name ?? entry.written.name,
       slots: explain ? slots : slots.map(({ refused, ...slot }) => slot),
-    };
-  });
+    });
+    yield;
+  }
   const { options, refused } = offerPilots(roster, rules);
   return {
     ...verdict,

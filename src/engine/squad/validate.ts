@@ -1,4 +1,5 @@
 import { totalCost } from './cost.js';
+import { SQUAD_LIMITS } from './document.js';
 import { checkMission, checkPoints, checkShips } from './limits.js';
 import { checkOutfit } from './outfit.js';
 import { readRoster, type Roster } from './roster.js';
@@ -31,7 +32,10 @@ export function judge(roster: Roster, rules: SquadRules): SquadVerdict {
   const violations = [...roster.violations, ...faultsOf(roster, ships, rules)];
   checkMission(roster, rules, violations);
   const xws = writeXws(roster, ships, rules);
-  return { valid: violations.length === 0, points: xws.points ?? 0, violations, warnings: roster.warnings, xws };
+  const moreViolations = violations.splice(SQUAD_LIMITS.findings).length;
+  const warnings = roster.warnings.slice(0, SQUAD_LIMITS.findings);
+  const verdict = { valid: violations.length === 0, points: xws.points ?? 0, violations, warnings, xws };
+  return moreViolations > 0 ? { ...verdict, moreViolations } : verdict;
 }
 
 /**

@@ -45,7 +45,11 @@ export type SquadWarning = Finding<WarningCode>;
 export interface SquadVerdict {
   valid: boolean;
   points: number;
+  /** The first 100. */
   violations: Violation[];
+  /** How many more there are, if any. */
+  moreViolations?: number;
+  /** The first 100. */
   warnings: SquadWarning[];
   /** Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing. */
   xws: XwsSquad;

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { type Identity, IdParam, Operation, OptionalCaller, type Page } from '../../platform/index.js';
+import { type Identity, IdParam, Operation, OptionalCaller, type Page, type Streamed } from '../../platform/index.js';
 import type { Match, MatchExport, MatchSummary, MatchUpdate } from '../view/matches.responses.js';
 import { MatchListQuery, MatchQuery, UpdatesQuery } from './history.dto.js';
 import { HistoryService } from './history.service.js';
@@ -60,7 +60,7 @@ export class HistoryController {
     auth: 'optional',
     errors: { 409: 'The match is not finished (`match-not-finished`).' },
   })
-  export(@IdParam('match') id: string, @OptionalCaller() caller?: Identity): Promise<MatchExport> {
+  export(@IdParam('match') id: string, @OptionalCaller() caller?: Identity): Promise<Streamed<MatchExport, 'updates'>> {
     return this.history.export(id, caller?.id);
   }
 }

@@ -1,6 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { seedHash } from '../../engine/index.js';
-import { Database, decodeCursor, LOG, type Log, type Page, pageOf, Problem } from '../../platform/index.js';
+import {
+  Database,
+  decodeCursor,
+  LOG,
+  type Log,
+  nextTurn,
+  type Page,
+  pageOf,
+  Problem,
+  Streamed,
+  turnFor,
+} from '../../platform/index.js';
 import { assertVisible, type Visitor } from '../model/access.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { RecordedAction } from '../model/record.js';
@@ -14,6 +25,8 @@ import { EXPORT_FORMAT } from './audit.js';
 import type { UpdatesQuery } from './history.dto.js';
 
 const UPDATE_FIELDS = { version: true, createdAt: true, events: true } as const;
+
+const EXPORTED_AT_ONCE = 200;
 
 const isVersion = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
@@ -36,6 +49,7 @@ export class HistoryService {
   async visit(id: string, visitor: Visitor): Promise<MatchVersion> {
     const match = await this.store.current(id);
     assertVisible(match, visitor);
+    await turnFor(match.bytes);
     // A match that cannot be resumed can still be read and conceded. The pipeline has logged why.
     return this.pipeline.resumed(match).catch(() => match);
   }
@@ -52,6 +66,7 @@ export class HistoryService {
   async at(latest: MatchVersion, version = latest.version): Promise<MatchVersion> {
     const match = version === latest.version ? latest : await this.matchLog.load(latest.id, undefined, version);
     if (match?.version !== version) throw noSuchVersion(latest, version);
+    await turnFor(match.bytes);
     return match;
   }
 
@@ -94,27 +109,29 @@ export class HistoryService {
     );
   }
 
-  async export(id: string, playerId: string | undefined): Promise<MatchExport> {
+  async export(id: string, playerId: string | undefined): Promise<Streamed<MatchExport, 'updates'>> {
     const match = await this.finished(id, playerId, 'exported');
     const { seed, sandbox, seats } = match.lobby;
-    const rows = await this.database.matchUpdate.findMany({
-      where: { matchId: id },
-      select: { ...UPDATE_FIELDS, playerId: true, action: true },
-      orderBy: { version: 'asc' },
-    });
-    return {
-      format: EXPORT_FORMAT,
-      seed,
-      seedHash: seedHash(seed),
-      sandbox,
-      match: { ...matchView(match, undefined), ...match.gameFor([...seats.keys()]) },
-      updates: rows.map((row) => ({
+    const whole = { ...matchView(match, undefined), ...match.gameFor([...seats.keys()]) };
+    const others = { format: EXPORT_FORMAT, seed, seedHash: seedHash(seed), sandbox, match: whole };
+    return new Streamed<MatchExport, 'updates'>(others, 'updates', this.exportedUpdates(match));
+  }
+
+  private async *exportedUpdates(match: MatchVersion): AsyncGenerator<MatchExport['updates']> {
+    for (let from = 0; from <= match.version; from += EXPORTED_AT_ONCE) {
+      await nextTurn();
+      const rows = await this.database.matchUpdate.findMany({
+        where: { matchId: match.id, version: { gte: from, lt: from + EXPORTED_AT_ONCE } },
+        select: { ...UPDATE_FIELDS, playerId: true, action: true },
+        orderBy: { version: 'asc' },
+      });
+      yield rows.map((row) => ({
         version: row.version,
         createdAt: row.createdAt.toISOString(),
         playerId: row.playerId,
         action: JSON.parse(row.action) as RecordedAction,
         events: eventViews(match, readEvents(row), 'everything'),
-      })),
-    };
+      }));
+    }
   }
 }

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
-import { Database, newestFirst, newestFirstPage, olderThan, type Page, Problem } from '../../platform/index.js';
+import { Database, newestFirst, olderThan, type Page, pageOfSize, Problem } from '../../platform/index.js';
 import type { MatchSummary } from '../view/matches.responses.js';
 import { type Lobby, upgraded } from '../model/record.js';
 import { tag } from '../storage/lookups.js';
 import type { StoredStanding } from '../storage/standing.js';
 import { lobbyView } from '../view/views.js';
 import type { MatchListQuery } from './history.dto.js';
+
+const KEY = { id: true, createdAt: true } as const;
 
 const hasTag = (wanted: string): Prisma.MatchWhereInput => ({ tags: { some: { tag: wanted } } });
 
@@ -27,20 +29,28 @@ export class MatchList {
       AND: others.map(hasTag),
     };
     const createdAt = { gte: from, lte: to };
-    const rows = leading
+    const found = leading
       ? await this.tagged({ tag: leading, createdAt, match: where }, query)
-      : await this.database.match.findMany(newestFirst(query, { ...where, createdAt }));
-    return newestFirstPage(rows, query, (row) => summaryOf(row, callerId));
+      : await this.database.match.findMany({ ...newestFirst(query, { ...where, createdAt }), select: KEY });
+    return pageOfSize(
+      await this.database.withSizes(found, 'matches', ['lobby', 'standing']),
+      query,
+      (ids) => this.database.match.findMany({ where: { id: { in: ids } } }),
+      (row) => summaryOf(row, callerId),
+    );
   }
 
-  private async tagged(where: Prisma.MatchTagWhereInput, { cursor, limit }: MatchListQuery): Promise<MatchRow[]> {
+  private async tagged(
+    where: Prisma.MatchTagWhereInput,
+    { cursor, limit }: MatchListQuery,
+  ): Promise<Pick<MatchRow, keyof typeof KEY>[]> {
     const rows = await this.database.matchTag.findMany({
       where: { AND: [where, cursor === undefined ? {} : olderThan(cursor, 'matchId')] },
-      select: { match: true },
+      select: { matchId: true, createdAt: true },
       orderBy: [{ createdAt: 'desc' }, { matchId: 'desc' }],
       take: limit + 1,
     });
-    return rows.map(({ match }) => match);
+    return rows.map(({ matchId, createdAt }) => ({ id: matchId, createdAt }));
   }
 }
 

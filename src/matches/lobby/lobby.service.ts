@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Identity, KeyedRequest, Transaction } from '../../platform/index.js';
+import { type Identity, inSlices, type KeyedRequest } from '../../platform/index.js';
 import { MatchLimits } from '../limits.js';
 import { assertHost, assertVisible, isInvited } from '../model/access.js';
 import * as changes from '../model/changes.js';
@@ -22,15 +22,13 @@ export class LobbyService {
 
   async create(caller: Identity, request: CreateMatchRequest, key?: KeyedRequest): Promise<Match> {
     this.limits.creations.count(caller.id);
-    return this.host(key, async (now, transaction) => ({
-      lobby: await this.seating.lobbyFor(caller, request, now, transaction),
-    }));
+    return this.host(key, async (now) => ({ lobby: await this.seating.lobbyFor(caller, request, now) }));
   }
 
   async fork(caller: Identity, id: string, request: ForkRequest, key?: KeyedRequest): Promise<Match> {
     this.limits.creations.count(caller.id);
     const origin = await this.forks.originOf(caller, id, request);
-    return this.host(key, (now) => forkFrom(origin, caller, request, now));
+    return this.host(key, (now) => Promise.resolve(forkFrom(origin, caller, request, now)));
   }
 
   async join(caller: Identity, id: string, request: JoinRequest, key?: string): Promise<Match> {
@@ -41,7 +39,7 @@ export class LobbyService {
       // Someone who was invited and comes late is told so.
       if (!isInvited(match.lobby, inviteCode)) assertVisible(match, { playerId: caller.id });
       const { seat, taken } = await this.seating.seatFor(match.lobby, caller, request);
-      return changes.join(match, seat, taken, now, await this.forks.positionOf(match.lobby));
+      return inSlices(changes.join(match, seat, taken, now, await this.forks.positionOf(match.lobby)));
     });
     return matchView(joined.match, caller.id);
   }
@@ -54,17 +52,11 @@ export class LobbyService {
     });
   }
 
-  private host(
-    key: KeyedRequest | undefined,
-    open: (now: string, transaction: Transaction) => Opening | Promise<Opening>,
-  ): Promise<Match> {
+  private host(key: KeyedRequest | undefined, open: (now: string) => Promise<Opening>): Promise<Match> {
     return this.pipeline.create(
       key,
-      async (now, transaction) => {
-        const opening = await open(now, transaction);
-        await this.limits.assertRoomFor(opening.lobby, transaction);
-        return opening;
-      },
+      open,
+      (lobby, transaction) => this.limits.assertRoomFor(lobby, transaction),
       (match) => matchView(match, match.lobby.hostId),
     );
   }

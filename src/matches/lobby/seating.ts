@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { copyJson, type GivenForce, type Mission, readOptions } from '../../engine/index.js';
 import { judgeForce } from '../../missions/forces.js';
 import { MissionsService } from '../../missions/missions.service.js';
-import { type Identity, Problem, quote, type Transaction } from '../../platform/index.js';
+import { type Identity, Problem, quote } from '../../platform/index.js';
 import { illegalSquad } from '../../squads/judging.js';
 import { SquadsService } from '../../squads/squads.service.js';
 import { assertOpen } from '../model/changes.js';
@@ -29,7 +29,7 @@ export class Seating {
     private readonly squads: SquadsService,
   ) {}
 
-  async lobbyFor(host: Identity, request: CreateMatchRequest, now: string, transaction: Transaction): Promise<Lobby> {
+  async lobbyFor(host: Identity, request: CreateMatchRequest, now: string): Promise<Lobby> {
     const mission = this.missions.find(request.mission);
     if (!mission) {
       throw new Problem(422, 'unknown-mission', `There is no mission ${quote(request.mission)}; see /v1/missions.`);
@@ -46,7 +46,7 @@ export class Seating {
     };
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.controller === 'open') continue;
-      const brought = await this.forceFor(lobby, seat, host, wanted, `/seats/${seat}`, transaction);
+      const brought = await this.forceFor(lobby, seat, host, wanted, `/seats/${seat}`);
       lobby.seats[seat] = { ...openSeat(lobby, seat), ...occupant(wanted.controller, host), brought };
     }
     return lobby;
@@ -86,7 +86,6 @@ export class Seating {
     { id }: Identity,
     choice: ForceChoice,
     at: string,
-    transaction?: Transaction,
   ): Promise<SeatForce | null> {
     const empty = openSeat(lobby, seat);
     const first = firstSeatOf(lobby, empty.side);
@@ -101,7 +100,7 @@ export class Seating {
     if (seat !== first && named.length > 0) {
       throw illegalSeats(`Seat ${first} brings the force of ${empty.side}, so seat ${seat} takes none.`);
     }
-    const xws = choice.squadId === undefined ? choice.squad : await this.squads.xwsOf(id, choice.squadId, transaction);
+    const xws = choice.squadId === undefined ? choice.squad : await this.squads.xwsOf(id, choice.squadId);
     const given = xws === undefined ? choice.force : { squads: [{ xws }] };
     return seat === first ? this.legalForce(lobby, empty.side, given, `${at}/${named[0] ?? 'force'}`) : null;
   }

@@ -11,14 +11,20 @@ export interface Change extends Update {
   action: RecordedAction;
 }
 
-/** A fork starts from its `position`. */
-export function create(referee: Referee, id: string, lobby: Lobby, position?: GameHandle): Change {
-  const { record, game, events } = startIfFull(referee, lobby, lobby.createdAt, position);
+/** Pauses while the game starts. A fork starts from its `position`. */
+export function* create(referee: Referee, id: string, lobby: Lobby, position?: GameHandle): Generator<void, Change> {
+  const { record, game, events } = yield* startIfFull(referee, lobby, lobby.createdAt, position);
   return { match: new MatchVersion(referee, id, 0, record, game), action: { type: 'create' }, events };
 }
 
-export function join(match: MatchVersion, seat: number, taken: Seat, now: string, position?: GameHandle): Change {
-  const { record, game, events } = startIfFull(match.referee, withSeat(match.lobby, seat, taken), now, position);
+export function* join(
+  match: MatchVersion,
+  seat: number,
+  taken: Seat,
+  now: string,
+  position?: GameHandle,
+): Generator<void, Change> {
+  const { record, game, events } = yield* startIfFull(match.referee, withSeat(match.lobby, seat, taken), now, position);
   return {
     match: match.next(record, game),
     action: { type: 'join', seat },
@@ -117,19 +123,19 @@ function gameOf({ lobby, game }: MatchVersion): GameHandle {
   throw new MatchRefusal('match-not-started', 'The match starts when its last seat is taken.');
 }
 
-function startIfFull(
+function* startIfFull(
   referee: Referee,
   lobby: Lobby,
   now: string,
   position?: GameHandle,
-): { record: MatchRecord; game?: GameHandle; events: RecordedEvent[] } {
+): Generator<void, { record: MatchRecord; game?: GameHandle; events: RecordedEvent[] }> {
   const waiting: MatchRecord = { lobby, state: null, clocks: [], counts: {} };
   if (hasOpenSeat(lobby)) return { record: waiting, events: [] };
   const { mission, options, seed, seats, sandbox } = lobby;
   const forces = Object.fromEntries(seats.flatMap(({ side, brought }) => (brought ? [[side, brought.force]] : [])));
   const setup = { mission, options, seed, seats: seats.map(({ side }) => side), forces, ...(sandbox && { sandbox }) };
   const fork = position?.fork(seed);
-  const { game, events } = fork ? { game: fork, events: fork.resume() } : referee.start(copyJson(setup));
+  const { game, events } = fork ? { game: fork, events: fork.resume() } : yield* referee.startInSteps(copyJson(setup));
   const started: Lobby = { ...lobby, status: 'active', startedAt: now };
   return { record: afterPlay({ ...waiting, lobby: started }, game, events, now), game, events };
 }

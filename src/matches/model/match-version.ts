@@ -1,10 +1,13 @@
 import type { GameHandle, GameView, Mission, Referee, Viewer } from '../../engine/index.js';
 import { type Lobby, type MatchRecord, type RecordedEvent, upgraded } from './record.js';
 
+const MEASURE_EVERY = 64;
+
 /** A match at one version. It never changes, so readers share it and what is worked out from it. */
 export class MatchVersion {
   readonly record: MatchRecord;
   private readonly views = new Map<string, GameView>();
+  private measured: number | undefined;
   private awaited: readonly number[] | undefined;
 
   /**
@@ -31,6 +34,11 @@ export class MatchVersion {
     return this.record.lobby;
   }
 
+  /** Roughly the length of its JSON. Play changes that slowly, so most versions take it from the one before. */
+  get bytes(): number {
+    return (this.measured ??= JSON.stringify(this.record).length);
+  }
+
   get waitingFor(): readonly number[] {
     return (this.awaited ??= this.game?.waitingFor() ?? []);
   }
@@ -41,7 +49,9 @@ export class MatchVersion {
   }
 
   next(record: MatchRecord, game?: GameHandle): MatchVersion {
-    return new MatchVersion(this.referee, this.id, this.version + 1, record, game);
+    const next = new MatchVersion(this.referee, this.id, this.version + 1, record, game);
+    if (record.lobby === this.lobby && next.version % MEASURE_EVERY !== 0) next.measured = this.measured;
+    return next;
   }
 
   gameFor(seats: Viewer): GameView {

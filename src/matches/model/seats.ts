@@ -10,8 +10,15 @@ export const seatsOf = ({ seats }: Lobby, playerId: string | undefined): number[
 export const personIn = ({ player, replaced }: Seat): Person | null => player ?? replaced;
 
 /** Whether the bot holds a seat, or may come to. */
-export const hasBot = ({ seats, clock }: Lobby): boolean =>
+const hasBot = ({ seats, clock }: Lobby): boolean =>
   clock?.onTimeout === 'bot' || seats.some(({ controller }) => controller === 'bot');
+
+/** A clock that plays the default sooner than this keeps the server as busy as a bot does. */
+const SHORT_CLOCK_SECONDS = 30;
+
+/** Whether the server may play the match without anybody's help. */
+export const playsItself = (lobby: Lobby): boolean =>
+  hasBot(lobby) || (lobby.clock?.onTimeout === 'default' && lobby.clock.seconds < SHORT_CLOCK_SECONDS);
 
 export const hasOpenSeat = ({ seats }: Lobby): boolean => seats.some(({ controller }) => controller === 'open');
 

@@ -1,7 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { setImmediate } from 'node:timers/promises';
 import { botCommandInSteps, type Command, seedHash } from '../../engine/index.js';
-import { isDatabaseAway, type Log, LOG } from '../../platform/index.js';
+import { isDatabaseAway, LOG, type Log, nextTurn } from '../../platform/index.js';
 import * as changes from '../model/changes.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { isOvertaken, isTemporary } from '../model/refusal.js';
@@ -10,8 +9,6 @@ import { Pipeline } from '../pipeline.js';
 /** Plays a bot's seat with ordinary commands, from that seat's view. */
 @Injectable()
 export class BotPlayer {
-  private lastPause: Promise<void> = Promise.resolve();
-
   constructor(
     private readonly pipeline: Pipeline,
     @Inject(LOG) private readonly log: Log,
@@ -19,7 +16,7 @@ export class BotPlayer {
 
   /** Answers the seat's first decision. If the bot fails, the default is played, so that the match goes on. */
   async move(match: MatchVersion, seat: number): Promise<void> {
-    await this.pause();
+    await nextTurn();
     const view = match.gameFor([seat]);
     const [decision] = view.pending;
     if (!decision) throw new Error(`Seat ${seat} is awaited, and has nothing to decide.`);
@@ -43,21 +40,16 @@ export class BotPlayer {
 
   private async think(steps: Generator<void, Command>): Promise<Command> {
     for (;;) {
-      await this.pause();
+      await nextTurn();
       const { done, value } = steps.next();
       if (done) return value;
     }
   }
 
   private async send({ id }: MatchVersion, seat: number, command: Command): Promise<void> {
-    await this.pause();
+    await nextTurn();
     await this.pipeline.change(id, { type: 'command', playerId: null, request: command }, (match, now) =>
       changes.command(match, command, [seat], now, 'bot'),
     );
-  }
-
-  /** Lets only one bot work in each turn of the event loop, so that many at once do not hold up players. */
-  private pause(): Promise<void> {
-    return (this.lastPause = this.lastPause.then(() => setImmediate()));
   }
 }

@@ -3,7 +3,7 @@ import { WsAdapter } from '@nestjs/platform-ws';
 import type { MessageMappingProperties } from '@nestjs/websockets';
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket, WebSocketServer } from 'ws';
-import { type Clock, type Log, parseJson, Problem } from '../../platform/index.js';
+import { type Clock, type Log, nextTurn, parseJson, Problem } from '../../platform/index.js';
 import { CLIENT_EVENTS } from './client-frames.js';
 import { Session } from './session.js';
 
@@ -13,6 +13,9 @@ export const UNREADABLE = 'unreadable';
 const MAX_FRAME_BYTES = 64 * 1024;
 /** Past this many unanswered frames, a socket is not read from until some are done. */
 const MAX_PENDING_FRAMES = 256;
+/** A burst of frames, or a frame larger than any command, waits in line with other costly work. */
+const FRAMES_IN_ONE_TURN = 16;
+const COSTLY_FRAME_BYTES = 1024;
 const SHUTDOWN_GRACE_MS = 3_000;
 
 /**
@@ -54,14 +57,18 @@ export class SocketAdapter extends WsAdapter {
     let count = 0;
     socket.on('message', (bytes: Buffer) => {
       if (this.stopping || !session.open) return;
-      const { event, data } = readFrame(bytes.toString());
       if (++count === MAX_PENDING_FRAMES) socket.pause();
       const done = (): void => {
         this.pending.delete(handled);
         if (count-- === MAX_PENDING_FRAMES) socket.resume();
       };
-      const handler = handlers.find(({ message }) => message === event);
-      const handled = session.inTurn(() => handler?.callback(data)).then(done, done);
+      const isCostly = count % FRAMES_IN_ONE_TURN === 0 || bytes.length > COSTLY_FRAME_BYTES;
+      const handle = async (): Promise<unknown> => {
+        if (isCostly) await nextTurn();
+        const { event, data } = readFrame(bytes.toString());
+        return handlers.find(({ message }) => message === event)?.callback(data);
+      };
+      const handled = session.inTurn(handle).then(done, done);
       this.pending.add(handled);
     });
   }

@@ -1,11 +1,13 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Clock, isDatabaseAway, Notifications, Problem } from '../../platform/index.js';
 import { HistoryService, noSuchVersion } from '../history/history.service.js';
+import { MatchLimits } from '../limits.js';
 import { isMember } from '../model/access.js';
 import type { MatchVersion, Update } from '../model/match-version.js';
 import { Pipeline } from '../pipeline.js';
 import { MATCH_CHANNEL, readNotice } from '../storage/notices.js';
 import type { SubscribeFrame } from './client-frames.js';
+import { Followed } from './followed.js';
 import { Groups } from './groups.js';
 import { frame } from './server-frames.js';
 import type { Session } from './session.js';
@@ -29,6 +31,7 @@ export class Feed implements OnModuleDestroy {
   private readonly lastingTexts = new Map<string, LastingTexts>();
   /** Matches that wait for the database to come back. */
   private readonly stalled = new Set<string>();
+  private readonly followed: Followed;
   private stopping = false;
 
   constructor(
@@ -36,7 +39,9 @@ export class Feed implements OnModuleDestroy {
     private readonly history: HistoryService,
     private readonly clock: Clock,
     notifications: Notifications,
+    limits: MatchLimits,
   ) {
+    this.followed = new Followed(limits.followedBytes);
     pipeline.onUpdate((update) => this.publish(update));
     notifications.subscribe(MATCH_CHANNEL, {
       onMessage: (payload) => {
@@ -58,6 +63,7 @@ export class Feed implements OnModuleDestroy {
     const match = await this.history.visit(id, { playerId: session.caller?.id, inviteCode: request.inviteCode });
     if (request.after !== undefined) await this.sendBacklog(session, match, request.after);
     if (!session.open) return;
+    this.followed.add(session.address, match);
     const subscription = new Subscription(session, match, request);
     subscription.sendSnapshot();
     this.bySession.set(session, (this.bySession.get(session) ?? new Map<string, Subscription>()).set(id, subscription));
@@ -72,6 +78,7 @@ export class Feed implements OnModuleDestroy {
     if (!subscription) return;
     subscriptions?.delete(id);
     this.byMatch.leave(id, subscription);
+    this.followed.remove(session.address, id);
     if (!this.byMatch.has(id)) this.lastingTexts.delete(id);
   }
 

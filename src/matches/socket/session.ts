@@ -16,6 +16,8 @@ export const CLOSE = { badToken: 4401, badOrigin: 4403, tooMany: 4429, tryLater:
 export class Session {
   readonly id = randomUUID();
   caller: Identity | undefined;
+  /** The client's, behind any trusted proxy. */
+  address = '';
   /** Whether the server has closed it, after which frames that still wait are dropped. */
   private refused = false;
   private answeredPing = true;

@@ -27,7 +27,7 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
   /** Those that are authenticated, by player id. */
   readonly byPlayer = new Groups<Session>();
   private readonly byAddress = new Groups<Session>();
-  private readonly all = new Map<Session, { address: string; stopWatchingToken?: Cancel }>();
+  private readonly all = new Map<Session, { stopWatchingToken?: Cancel }>();
   private readonly perAddress: Quota;
   private readonly perPlayer: Quota;
   private stopHeartbeat: Cancel | undefined;
@@ -59,9 +59,9 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
   }
 
   add(session: Session, handshake: IncomingMessage): void {
-    const address = clientAddress(handshake, this.settings);
-    this.all.set(session, { address });
-    if (this.allowsOrigin(handshake)) void session.inTurn(() => this.admit(session, address, handshake));
+    session.address = clientAddress(handshake, this.settings);
+    this.all.set(session, {});
+    if (this.allowsOrigin(handshake)) void session.inTurn(() => this.admit(session, handshake));
     else session.close(CLOSE.badOrigin, 'origin-not-allowed');
   }
 
@@ -69,7 +69,7 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
     const entry = this.all.get(session);
     if (!entry) return;
     this.all.delete(session);
-    this.byAddress.leave(entry.address, session);
+    this.byAddress.leave(session.address, session);
     if (session.caller) this.byPlayer.leave(session.caller.id, session);
     entry.stopWatchingToken?.();
     this.feed.unsubscribeAll(session);
@@ -93,10 +93,10 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
   }
 
   /** A bad token in the handshake closes the socket, or a client that meant to play would be left as a spectator. */
-  private async admit(session: Session, address: string, { headers }: IncomingMessage): Promise<void> {
+  private async admit(session: Session, { headers }: IncomingMessage): Promise<void> {
     try {
-      this.perAddress.assertRoom(this.byAddress.get(address)?.size ?? 0);
-      this.byAddress.join(address, session);
+      this.perAddress.assertRoom(this.byAddress.get(session.address)?.size ?? 0);
+      this.byAddress.join(session.address, session);
       const token = bearerToken(headers.authorization);
       if (token !== undefined) await this.authenticate(session, token);
     } catch (error) {

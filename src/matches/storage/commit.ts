@@ -3,7 +3,7 @@ import type { Change } from '../model/changes.js';
 import { secondsAfter } from '../model/clocks.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { Commit } from './columns.js';
-import { outcomesOf, periodsOf, sideOutcomesOf, tagsOf } from './lookups.js';
+import { listedLobby, outcomesOf, periodsOf, sideOutcomesOf, tagsOf } from './lookups.js';
 import { writeNotice } from './notices.js';
 import { standingOf } from './standing.js';
 
@@ -36,7 +36,7 @@ export function commitOf(
     round: standing.round,
     phase: standing.phase,
     awaiting,
-    lobby: lobbyChanged ? JSON.stringify(lobby) : null,
+    lobby: lobbyChanged ? JSON.stringify(listedLobby(lobby)) : null,
     standing: JSON.stringify(standing),
     finishedAt: lobby.finishedAt,
     dueAt: dueAt(after, author.createdAt),

@@ -19,6 +19,16 @@ export function tagsOf({ lobby, state }: MatchRecord): Set<string> {
   return tags;
 }
 
+/** As much of a lobby as a list shows. The sandbox's position and the squads as they were sent stay in the snapshots. */
+export const listedLobby = (lobby: Lobby): Lobby => ({
+  ...lobby,
+  sandbox: lobby.sandbox && {},
+  seats: lobby.seats.map(({ brought, ...seat }) => ({
+    ...seat,
+    brought: brought && { ...brought, force: { ...brought.force, squads: [] } },
+  })),
+});
+
 export const period = (round: number | undefined, phase: Phase | undefined): string =>
   [round, phase].filter((part) => part !== undefined).join(':');
 

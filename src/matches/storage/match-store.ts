@@ -3,17 +3,24 @@ import { LRUCache } from 'lru-cache';
 import { Metrics, Notifications, type Transaction } from '../../platform/index.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { noSuchMatch } from '../model/refusal.js';
-import { hasBot } from '../model/seats.js';
+import { playsItself } from '../model/seats.js';
 import { type Commit, MATCH, rowOf, UPDATE } from './columns.js';
+import { listedLobby } from './lookups.js';
 import { MatchLog } from './match-log.js';
-import { MATCH_CHANNEL } from './notices.js';
+import { MATCH_CHANNEL, REWRITTEN_CHANNEL } from './notices.js';
 
 const CACHED_MATCHES = 2_000;
+/** As JSON. In memory a match takes about four times as much. */
+const CACHED_BYTES = 32 * 1024 * 1024;
 
 /** The latest version of each match. The database is the truth; the cache is a guess at it, of committed versions. */
 @Injectable()
 export class MatchStore {
-  private readonly cache = new LRUCache<string, MatchVersion>({ max: CACHED_MATCHES });
+  private readonly cache = new LRUCache<string, MatchVersion>({
+    max: CACHED_MATCHES,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes,
+  });
 
   constructor(
     private readonly matchLog: MatchLog,
@@ -21,6 +28,8 @@ export class MatchStore {
     metrics: Metrics,
   ) {
     metrics.gauge('cached_matches', 'Matches held in memory.', () => this.cache.size);
+    const forgetAll = (): void => this.cache.clear();
+    notifications.subscribe(REWRITTEN_CHANNEL, { onMessage: forgetAll, onReconnect: forgetAll });
   }
 
   /** The latest version, with every change that any instance has acknowledged. */
@@ -49,7 +58,15 @@ export class MatchStore {
       select: { id: true },
       data: {
         ...rowOf(commit, MATCH),
-        ...{ id, mission, visibility, hostId, createdAt, lobby: JSON.stringify(lobby), hasBot: hasBot(lobby) },
+        ...{
+          id,
+          mission,
+          visibility,
+          hostId,
+          createdAt,
+          lobby: JSON.stringify(listedLobby(lobby)),
+          hasBot: playsItself(lobby),
+        },
         updates: { createMany: { data: rowOf(commit, UPDATE) } },
         tags: { createMany: { data: commit.tags.map((tag) => ({ tag, createdAt })) } },
         outcomes: { createMany: { data: commit.outcomes } },

@@ -1,4 +1,6 @@
 export const MATCH_CHANNEL = 'match_updated';
+/** An operator has deleted or rewritten stored matches, so what is cached of them is void. */
+export const REWRITTEN_CHANNEL = 'matches_rewritten';
 
 /** What every instance hears of a commit. It is only a hint: the update itself is read from the database. */
 export interface Notice {

@@ -6,13 +6,15 @@ import type { Clock } from '../clock.js';
 import type { Log } from '../logging.js';
 import type { Settings } from '../settings.js';
 import { messageOf, StartupError } from '../startup-error.js';
-import { connectEmbedded, connectPostgres, type Connection } from './connection.js';
+import type { Connection } from './connection.js';
+import { connectEmbedded } from './embedded.js';
 import { migrate } from './migrate.js';
-
-/** Well above the longest wait for a lock. */
-const STATEMENT_TIMEOUT_MS = 10_000;
+import { connectPostgres } from './postgres.js';
 
 export type Transaction = Prisma.TransactionClient;
+
+export const connect = ({ databaseUrl, dataDir }: Settings, clock: Clock, log: Log): Promise<Connection> =>
+  databaseUrl ? connectPostgres(databaseUrl, log) : connectEmbedded(dataDir, clock, log);
 
 /**
  * The Prisma client, on PostgreSQL or on the embedded database. The embedded one has a single connection: inside
@@ -22,9 +24,9 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
   /** The connections behind Prisma, for SQL that needs node-postgres itself. */
   readonly pool: pg.Pool;
 
-  private constructor(private readonly connection: Connection) {
+  private constructor(readonly connection: Connection) {
     super({
-      adapter: new PrismaPg(connection.pool),
+      adapter: new PrismaPg(connection.pool, { schema: connection.schema }),
       errorFormat: 'minimal',
       transactionOptions: { maxWait: 10_000, timeout: 15_000 },
     });
@@ -32,10 +34,11 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
   }
 
   /** Connects, and brings the schema up to date. */
-  static async open({ databaseUrl, dataDir }: Settings, clock: Clock, log: Log): Promise<Database> {
-    const connection = await (databaseUrl ? connectPostgres(databaseUrl, log) : connectEmbedded(dataDir, clock, log));
+  static async open(settings: Settings, clock: Clock, log: Log): Promise<Database> {
+    const { databaseUrl, dataDir } = settings;
+    const connection = await connect(settings, clock, log);
     try {
-      for (const migration of await migrate(connection.pool)) log.info({ migration }, 'applied a migration');
+      for (const migration of await migrate(connection.maintenance)) log.info({ migration }, 'applied a migration');
     } catch (error) {
       await connection.close();
       const setting = databaseUrl ? 'DATABASE_URL' : `DATA_DIR ${dataDir}`;
@@ -44,13 +47,24 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
     return new Database(connection);
   }
 
-  /**
-   * Runs SQL that is prepared once for each connection under `name`. Others wait their turn behind such statements, so
-   * a connection that has gone silent is given up.
-   */
+  /** Runs SQL that is prepared once for each connection under `name`. */
   async prepared<Row extends pg.QueryResultRow>(name: string, text: string, values: unknown[]): Promise<Row[]> {
-    const query = { name, text, values, query_timeout: STATEMENT_TIMEOUT_MS };
-    return (await this.pool.query<Row>(query)).rows;
+    return (await this.pool.query<Row>({ name, text, values })).rows;
+  }
+
+  /** Adds to each row the length of its long columns, which PostgreSQL knows without reading them. */
+  async withSizes<Row extends { id: string }>(
+    rows: Row[],
+    table: string,
+    columns: string[],
+  ): Promise<(Row & { bytes: number })[]> {
+    const length = columns.map((column) => `octet_length(${column})`).join(' + ');
+    const text = `SELECT id, ${length} AS bytes FROM ${table} WHERE id = ANY ($1)`;
+    const found = await this.prepared<{ id: string; bytes: number }>(`sizes-${table}`, text, [
+      rows.map(({ id }) => id),
+    ]);
+    const sizes = new Map(found.map(({ id, bytes }) => [id, bytes]));
+    return rows.map((row) => ({ ...row, bytes: sizes.get(row.id) ?? 0 }));
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -25,15 +25,21 @@ interface LedgerRow {
   finished_at: unknown;
 }
 
-/** Applies the migrations that the database lacks, each in its own transaction, and returns their names. */
-export async function migrate(pool: pg.Pool, directory = packageFile('prisma/migrations')): Promise<string[]> {
+const MIGRATIONS = packageFile('prisma/migrations');
+
+/** Applies those of `names` that the database lacks, each in its own transaction, and returns which they were. */
+export async function migrate(
+  pool: pg.Pool,
+  directory = MIGRATIONS,
+  names = migrationNames(directory),
+): Promise<string[]> {
   const client = await pool.connect();
   try {
     await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK]);
     await client.query(CREATE_LEDGER);
     const ledger = await client.query<LedgerRow>('SELECT * FROM _prisma_migrations WHERE rolled_back_at IS NULL');
     const applied: string[] = [];
-    for (const name of migrationNames(directory)) {
+    for (const name of names) {
       const sql = readFileSync(join(directory, name, 'migration.sql'), 'utf8');
       const checksum = createHash('sha256').update(sql).digest('hex');
       const row = ledger.rows.find((entry) => entry.migration_name === name);
@@ -54,7 +60,15 @@ export async function migrate(pool: pg.Pool, directory = packageFile('prisma/mig
   }
 }
 
-function migrationNames(directory: string): string[] {
+/** Empty for a database that has never been migrated. */
+export async function appliedMigrations(client: pg.ClientBase | pg.Pool): Promise<string[]> {
+  const ledger = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (ledger.rowCount === 0) return [];
+  const { rows } = await client.query<LedgerRow>('SELECT * FROM _prisma_migrations WHERE finished_at IS NOT NULL');
+  return rows.map((row) => row.migration_name).sort();
+}
+
+export function migrationNames(directory = MIGRATIONS): string[] {
   return readdirSync(directory, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)

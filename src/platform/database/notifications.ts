@@ -4,8 +4,8 @@ import { type Cancel, Clock } from '../clock.js';
 import { LOG, type Log } from '../logging.js';
 import { Settings } from '../settings.js';
 import { messageOf } from '../startup-error.js';
-import { postgresConfig } from './connection.js';
 import { Database, type Transaction } from './database.js';
+import { postgresConfig } from './postgres.js';
 
 const RETRY_MS = { first: 100, most: 2_000 };
 const PING_EVERY_MS = 10_000;

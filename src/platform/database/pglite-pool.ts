@@ -7,22 +7,33 @@ const TERMINATE = 'X'.charCodeAt(0);
 /** The start-up message alone has no type byte; it opens with the high byte of its length. */
 const STARTUP = 0;
 
-/** A node-postgres pool of one connection to PGlite, so that the same queries serve both databases. Opens no port. */
-export function pglitePool(pglite: PGlite): pg.Pool {
-  return new Pool({
+/**
+ * A node-postgres pool of one connection to PGlite, so that the same queries serve both databases. Opens no port.
+ * After a PANIC, PostgreSQL would restart. PGlite carries on and may never return, so it is given no further query.
+ */
+export function pglitePool(pglite: PGlite, panic = new AbortController()): pg.Pool {
+  const pool = new Pool({
     max: 1,
     idleTimeoutMillis: 0,
     host: 'localhost',
     user: 'postgres',
     database: 'postgres',
     ssl: false,
-    stream: () => new PgliteSocket(pglite),
+    stream: () => new PgliteSocket(pglite, panic.signal),
+  });
+  return pool.on('connect', (client) => {
+    client.connection.prependListener('errorMessage', (error: pg.DatabaseError) => {
+      if (error.severity === 'PANIC') panic.abort(error);
+    });
   });
 }
 
 /** As much of a `net.Socket` as node-postgres uses. */
 class PgliteSocket extends Duplex {
-  constructor(private readonly pglite: PGlite) {
+  constructor(
+    private readonly pglite: PGlite,
+    private readonly panic: AbortSignal,
+  ) {
     super();
   }
 
@@ -50,6 +61,7 @@ class PgliteSocket extends Duplex {
 
   private async exchange(message: Buffer): Promise<void> {
     if (message[0] === TERMINATE) return;
+    this.panic.throwIfAborted();
     if (message[0] === STARTUP) {
       // The pool reconnects after an error, but to the same session. What it listens to must stay.
       await this.pglite.exec('ROLLBACK');

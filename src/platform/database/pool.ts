@@ -15,7 +15,11 @@ function withTypedFailure(result: unknown): never {
 
 class Client extends pg.Client {
   override query(...args: unknown[]): never {
-    return withTypedFailure(super.query(...(args as [string])));
+    const result = withTypedFailure(super.query(...(args as [string]))) as unknown;
+    // After a timeout the connection is still busy, and Prisma would hand it back to the pool as it is.
+    if (result instanceof Promise)
+      result.catch((error: unknown) => (error instanceof ConnectionFailure ? this.end() : undefined));
+    return result as never;
   }
 }
 

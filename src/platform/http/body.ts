@@ -1,9 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { decodeJson } from '../text.js';
+import { nextTurn } from '../turns.js';
 import { parseJson } from './json.js';
 import { Problem, quote } from './problem.js';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
+/** Larger than any command. Such bodies are read one in each turn of the event loop, however many come at once. */
+const COSTLY_BYTES = 1024;
 
 /** JSON's own types, and those that curl, fetch and file uploads put on it when nobody says otherwise. */
 const JSON_TYPES = /^(|text\/(plain|json)|application\/(json|.+\+json|x-www-form-urlencoded|octet-stream))$/;
@@ -11,15 +14,9 @@ const JSON_TYPES = /^(|text\/(plain|json)|application\/(json|.+\+json|x-www-form
 /** Makes every route read its body the same way. An empty body is `undefined`. */
 export function readBodiesAsJson(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
-    let body: unknown;
-    try {
-      body = readBody(request, bytes);
-    } catch (error) {
-      done(error as Error);
-      return;
-    }
-    done(null, body);
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) => {
+    if (bytes.length > COSTLY_BYTES) await nextTurn();
+    return readBody(request, bytes);
   });
 }
 

@@ -47,6 +47,17 @@ export function IdempotencyKey(): ParameterDecorator {
   );
 }
 
+interface Stored {
+  fingerprint: string;
+  answer: string | null;
+}
+
+function answerTo<T>(request: KeyedRequest, first: Stored | null | undefined): { value: T } | undefined {
+  if (!first?.answer) return undefined;
+  assertSameRequest(first.fingerprint, request.fingerprint);
+  return JSON.parse(first.answer) as { value: T };
+}
+
 @Injectable()
 export class Idempotency implements OnModuleInit, OnModuleDestroy {
   private stopSweeping: Cancel | undefined;
@@ -66,15 +77,13 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
       if (!request) return change(transaction);
       const { playerId, path, key } = request;
       // A twin in flight holds this row, so the insert waits to learn whether that one commits.
-      const [first] = await transaction.$queryRaw<{ fingerprint: string; answer: string | null }[]>`
+      const [first] = await transaction.$queryRaw<Stored[]>`
         INSERT INTO idempotency_keys AS stored (player_id, path, key, fingerprint, created_at)
         VALUES (${playerId}::uuid, ${path}, ${key}, ${request.fingerprint}, ${this.clock.timestamp()}::timestamptz)
         ON CONFLICT (player_id, path, key) DO UPDATE SET fingerprint = stored.fingerprint
         RETURNING fingerprint, answer`;
-      if (first && first.answer !== null) {
-        assertSameRequest(first.fingerprint, request.fingerprint);
-        return (JSON.parse(first.answer) as { value: T }).value;
-      }
+      const repeated = answerTo<T>(request, first);
+      if (repeated) return repeated.value;
       const value = await change(transaction);
       await transaction.idempotencyKey.updateMany({
         where: { playerId, path, key },
@@ -82,6 +91,14 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
       });
       return value;
     });
+  }
+
+  /** The answer that a repeat would get, to look up before costly work that comes ahead of `once`. */
+  async earlier<T>(request: KeyedRequest | undefined): Promise<T | undefined> {
+    if (!request) return undefined;
+    const { playerId, path, key } = request;
+    return answerTo<T>(request, await this.database.idempotencyKey.findFirst({ where: { playerId, path, key } }))
+      ?.value;
   }
 
   private async forgetExpired(): Promise<void> {

@@ -2,6 +2,9 @@ import jsonc from 'jsonc-parser';
 import { Problem, quote } from './problem.js';
 
 const MAX_DEPTH = 32;
+/** These two bound every walk over a request. A container of 200 large squads holds about 30,000 values. */
+const MAX_VALUES = 60_000;
+const MAX_FIELDS = 1_000;
 /** PostgreSQL stores neither. With the `u` flag, only a surrogate without its partner matches. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
@@ -24,7 +27,7 @@ export function parseJson(text: string): unknown {
   } catch {
     throw malformedJson(`The JSON is broken${locateFault(text)}.`);
   }
-  assertStorable(value, []);
+  assertStorable(value, [], { values: 0 });
   return value;
 }
 
@@ -36,13 +39,16 @@ function tooDeep(): Problem {
   return malformedJson(`The JSON is nested more than ${MAX_DEPTH} levels deep.`);
 }
 
-function assertStorable(value: unknown, path: (string | number)[]): void {
+function assertStorable(value: unknown, path: (string | number)[], seen: { values: number }): void {
   if (typeof value === 'string') {
     if (UNSTORABLE.test(value)) throw refusal(path, 'holds a NUL character or half of a surrogate pair');
   } else if (typeof value === 'number') {
     if (!Number.isFinite(value)) throw refusal(path, 'is too large a number');
   } else if (typeof value === 'object' && value !== null) {
     if (path.length >= MAX_DEPTH) throw tooDeep();
+    const size = Array.isArray(value) ? value.length : Object.keys(value).length;
+    if ((seen.values += size) > MAX_VALUES) throw refusal([], `holds more than ${MAX_VALUES} values`);
+    if (size > MAX_FIELDS && !Array.isArray(value)) throw refusal(path, `has more than ${MAX_FIELDS} fields`);
     const entries: Iterable<[string | number, unknown]> = Array.isArray(value)
       ? value.entries()
       : Object.entries(value);
@@ -51,7 +57,7 @@ function assertStorable(value: unknown, path: (string | number)[]): void {
       if (key === '__proto__' || (typeof key === 'string' && UNSTORABLE.test(key))) {
         throw refusal(path, 'is not allowed as a name');
       }
-      assertStorable(child, path);
+      assertStorable(child, path, seen);
       path.pop();
     }
   }

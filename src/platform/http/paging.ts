@@ -1,12 +1,18 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsOptional, IsString } from 'class-validator';
+import { Queues } from '../queues.js';
+import { turnFor } from '../turns.js';
 import { QueryInteger } from './dto-fields.js';
 import { isId } from './ids.js';
 import { invalidRequest } from './validation.js';
 
 const DEFAULT_LIMIT = 50;
 const MAX_LIMIT = 200;
+const MAX_PAGE_BYTES = 1024 * 1024;
 const LATEST_TIME = Date.UTC(9999, 0);
+
+/** They are read one at a time, since Prisma parses at once all the rows that have arrived. */
+const largePages = new Queues();
 
 export interface Page<T> {
   items: readonly T[];
@@ -21,7 +27,7 @@ export class PageQuery {
   cursor?: string;
 
   @ApiPropertyOptional({
-    description: 'The most items to return.',
+    description: 'The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.',
     type: 'integer',
     minimum: 1,
     maximum: MAX_LIMIT,
@@ -89,6 +95,31 @@ export function newestFirstPage<R extends { createdAt: Date; id: string }, T>(
   view: (row: R) => T,
 ): Page<T> {
   return pageOf(rows, limit, ({ createdAt, id }) => [createdAt.getTime(), id], view);
+}
+
+/**
+ * Like `newestFirstPage` for rows of any size: the page ends early once it holds a megabyte. `found` are only the rows'
+ * keys, and `load` reads those that fit.
+ */
+export async function pageOfSize<R extends { id: string }, T>(
+  found: { createdAt: Date; id: string; bytes: number }[],
+  query: PageQuery,
+  load: (ids: string[]) => Promise<R[]>,
+  view: (row: R) => T,
+): Promise<Page<T>> {
+  let bytes = 0;
+  const overflow = found.findIndex((row) => (bytes += row.bytes) > MAX_PAGE_BYTES);
+  const limit = overflow < 0 ? query.limit : Math.min(query.limit, Math.max(1, overflow));
+  const { items: ids, nextCursor } = newestFirstPage(found, { limit }, ({ id }) => id);
+  const read = async (): Promise<R[]> => {
+    const loaded = await load([...ids]);
+    await turnFor(bytes);
+    return loaded;
+  };
+  const rows = new Map(
+    (await (bytes > MAX_PAGE_BYTES / 4 ? largePages.run('', read) : read())).map((row) => [row.id, row]),
+  );
+  return { items: ids.flatMap((id) => rows.get(id) ?? []).map(view), nextCursor };
 }
 
 function isTimeAndId(value: unknown): value is [number, string] {

@@ -42,7 +42,7 @@ it('takes null for a field left out, but leaves free-form JSON as it is', () => 
 it('refuses a body too wide to check quickly', () => {
   const notes = Object.fromEntries(Array.from({ length: 501 }, (_, index) => [`k${index}`, 0]));
   expect(() => validated(Table, { notes })).toThrow('notes has more than 500 fields');
-  expect(() => validated(Table, { seats: Array(20_001).fill({}) })).toThrow('more than 20000 values');
+  expect(() => validated(Table, { seats: Array(20_001).fill({}) })).toThrow('more than 8000 values');
 });
 
 it('reads a query strictly, apart from paging and cache-busting parameters', () => {

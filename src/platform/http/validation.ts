@@ -8,7 +8,7 @@ import type { FieldError } from './problem.responses.js';
 const MAX_ERRORS = 10;
 // class-transformer takes time in the square of an object's fields, and class-validator is slow on each value.
 const MAX_FIELDS = 500;
-const MAX_VALUES = 20_000;
+const MAX_VALUES = 8_000;
 
 const NOT_DTOS: unknown[] = [undefined, Object, Array, String, Number, Boolean];
 /** A client may page through a catalogue that comes whole, or add `_=…` to get past a cache. */

@@ -12,6 +12,7 @@ import {
 } from '../../core/index.js';
 import {
   basesOverlap,
+  type BoundingBox,
   boundsMeet,
   boundsOf,
   copyPose,
@@ -35,6 +36,7 @@ import {
 } from '../../geometry/index.js';
 import { obstaclesAround, shipsAround, shipsInPlay } from '../table.js';
 import { chooseFace } from '../upgrades.js';
+import { spotsIn } from './spots.js';
 import { AWAY_FROM, holds, outlineOfRegion, type Region, type Zone } from './zones.js';
 
 declare module '../../core/hooks.js' {
@@ -52,36 +54,15 @@ interface Placement {
   zone: Zone;
   /** Sets of rules, strictest first. The first that leaves any room applies. */
   rules: PlacementRule[][];
+  /** Where the centre is sure to break every set. */
+  taken?: BoundingBox[];
   headingIn: (region: Region) => number;
   /** For a base too long for an edge band: how far its centre is from the edge when it backs on to it. */
   standOff?: Millimetres;
 }
 
-const SCAN_STEP: Millimetres = 10;
 /** Just enough to keep a base's guides on the table. */
 const GUIDE_CLEARANCE: Millimetres = 2.8;
-
-/** Places to try, best first: abreast along an edge band or scattered elsewhere, and then every centimetre. */
-function* spotsIn(region: Region, standOff?: Millimetres): Generator<[Millimetres, Millimetres]> {
-  const { left, right, bottom, top, edge } = region;
-  const [width, height] = [right - left, top - bottom];
-  if (edge) {
-    const sideways = edge === 'top' || edge === 'bottom';
-    if (standOff !== undefined && sideways) {
-      const y = edge === 'top' ? top - standOff : bottom + standOff;
-      for (const offset of [0, 270, -270, 540, -540]) yield [left + width / 2 + offset, y];
-      for (let x = left; x <= right; x += SCAN_STEP) yield [x, y];
-    }
-    for (let file = 0; file * 45 < (sideways ? width : height); file++) {
-      const offset = Math.ceil(file / 2) * (file % 2 === 0 ? -90 : 90);
-      yield [left + width / 2 + (sideways ? offset : 0), bottom + height / 2 + (sideways ? 0 : offset)];
-    }
-  }
-  // Multiples of these two irrationals cover a square evenly.
-  for (let index = 0; index < 60; index++)
-    yield [left + ((0.5 + index * 0.7549) % 1) * width, bottom + ((0.5 + index * 0.5698) % 1) * height];
-  for (let x = left; x <= right; x += SCAN_STEP) for (let y = bottom; y <= top; y += SCAN_STEP) yield [x, y];
-}
 
 function firstObjection(rules: PlacementRule[], shape: Outline, pose: Pose): string | null {
   const outline = toTable(pose, shape);
@@ -92,33 +73,48 @@ function firstObjection(rules: PlacementRule[], shape: Outline, pose: Pose): str
   return null;
 }
 
-/** An option that takes a pose, with a legal one as its default; null when there is no room at all. */
-function placementOffer(
-  id: string,
-  label: string,
-  { shape, zone, rules: tiers, headingIn, standOff }: Placement,
-  take: (pose: Pose) => Flow,
-): Offer | null {
-  for (const rules of tiers) {
+/** A legal pose, and the first set of rules that leaves one. */
+interface Room {
+  tier: number;
+  pose: Pose;
+}
+
+/** Searches that were made for one question, by all that they depend on. Ships of one size mostly share theirs. */
+export type Searches = Map<string, Room | null>;
+
+function findRoom({ shape, zone, rules: tiers, taken = [], headingIn, standOff }: Placement): Room | null {
+  for (const [tier, rules] of tiers.entries()) {
     for (const region of zone) {
-      for (const [x, y] of spotsIn(region, standOff)) {
+      for (const [x, y] of spotsIn(region, taken, standOff)) {
         const pose = tidyPose({ x, y, heading: headingIn(region) }, 10);
-        if (firstObjection(rules, shape, pose)) continue;
-        const input = {
-          type: 'pose' as const,
-          zone: zone.map((part) => forDrawing(outlineOfRegion(part))),
-          shape: forDrawing(shape),
-          default: pose,
-        };
-        return {
-          option: { id, label, input },
-          objection: (given) => firstObjection(rules, shape, given as Pose),
-          take: (given) => take(given as Pose),
-        };
+        if (!firstObjection(rules, shape, pose)) return { tier, pose };
       }
     }
   }
   return null;
+}
+
+/** An option that takes a pose, with a legal one as its default; null when there is no room at all. */
+function placementOffer(
+  id: string,
+  label: string,
+  placement: Placement,
+  take: (pose: Pose) => Flow,
+  room = findRoom(placement),
+): Offer | null {
+  if (!room) return null;
+  const { shape, zone, rules } = placement;
+  const input = {
+    type: 'pose' as const,
+    zone: zone.map((part) => forDrawing(outlineOfRegion(part))),
+    shape: forDrawing(shape),
+    default: copyPose(room.pose),
+  };
+  return {
+    option: { id, label, input },
+    objection: (given) => firstObjection(rules[room.tier] ?? [], shape, given as Pose),
+    take: (given) => take(given as Pose),
+  };
 }
 
 const inZone =
@@ -216,8 +212,29 @@ export function enterPlay(game: Game, ship: Ship, pose: Pose): Flow {
   return [undecided.map(({ uid }) => chooseFace({ ship: ship.id, uid })), timing('shipPlaced', { ship: ship.id })];
 }
 
+/** Half the side of an upright square that lies within a ship's base. */
+function innerReach(ship: Ship, isUpright: boolean): Millimetres {
+  const { width, length, shape } = footprintOf(ship);
+  return shape ? 0 : Math.min(width, length) / (isUpright ? 2 : 2 * Math.SQRT2);
+}
+
+/** Where the ship's centre would put it more than a millimetre into another. */
+function takenBy(others: readonly Ship[], ship: Ship, facing = 0): BoundingBox[] {
+  return others.map((other) => {
+    const { x, y, heading } = other.pose;
+    const reach = innerReach(ship, facing % 90 === 0) + innerReach(other, heading % 90 === 0) - 1;
+    return { left: x - reach, right: x + reach, bottom: y - reach, top: y + reach };
+  });
+}
+
 /** Offers to put a ship on the table. Only when nowhere else is left may it go on an obstacle. */
-export function shipOffer(game: Game, ship: Ship, siting: Siting, placed?: () => Flow): Offer | null {
+export function shipOffer(
+  game: Game,
+  ship: Ship,
+  siting: Siting,
+  placed?: () => Flow,
+  searches: Searches = new Map(),
+): Offer | null {
   const { zone, spacing = [], rules = [], facing } = siting;
   const others = shipsAround(game, ship);
   const obstacles = obstaclesAround(game, ship);
@@ -226,11 +243,13 @@ export function shipOffer(game: Game, ship: Ship, siting: Siting, placed?: () =>
       ? 'No part of the base, guides included, may leave the play area'
       : null;
   const clearOfShips: PlacementRule = (_, pose) => {
-    const other = others.find((candidate) => basesOverlap(movedTo(ship, pose), candidate));
+    const moved = movedTo(ship, pose);
+    const other = others.find((candidate) => basesOverlap(moved, candidate));
     return other ? `It would overlap ${other.name}` : null;
   };
   const clearOfObstacles: PlacementRule = (_, pose) => {
-    const piece = obstacles.find((candidate) => overlapsOutline(movedTo(ship, pose), outlineOfPiece(game, candidate)));
+    const moved = movedTo(ship, pose);
+    const piece = obstacles.find((candidate) => overlapsOutline(moved, outlineOfPiece(game, candidate)));
     return piece ? `It would overlap ${piece.id}` : null;
   };
   const always = [inZone(zone, ship.base !== 'small'), facingRule(facing), onTable, clearOfShips, ...rules];
@@ -242,9 +261,14 @@ export function shipOffer(game: Game, ship: Ship, siting: Siting, placed?: () =>
     rules: [...shrinking(spacing).map((tier) => [...always, ...tier, clearOfObstacles]), always],
     headingIn: ({ edge }: Region) => facing ?? (edge ? AWAY_FROM[edge] : 0),
   };
-  const offered = placementOffer(`place:${ship.id}`, `Place ${ship.name}`, placement, (pose) => [
-    enterPlay(game, ship, pose),
-    placed?.(),
-  ]);
+  const gaps = spacing.map(({ from, gap }) => [gap, from.map(({ name }) => name)]);
+  const around = [...others, ...obstacles].map(({ id }) => id);
+  // Further rules are functions, which cannot be compared. They go by a ship's squad and marks, and the pose is checked.
+  const key = JSON.stringify([width, length, zone, gaps, facing, around, rules.length, ship.squad, ship.marks]);
+  let room = searches.get(key);
+  if (room === undefined || (room && firstObjection(placement.rules[room.tier] ?? [], placement.shape, room.pose)))
+    searches.set(key, (room = findRoom({ ...placement, taken: takenBy(others, ship, facing) })));
+  const take = (pose: Pose): Flow => [enterPlay(game, ship, pose), placed?.()];
+  const offered = placementOffer(`place:${ship.id}`, `Place ${ship.name}`, placement, take, room);
   return offered && { ...offered, option: { ...offered.option, ship: ship.id } };
 }

@@ -9,7 +9,7 @@ import {
   type SideId,
 } from '../../core/index.js';
 import { RANGE_BAND } from '../../geometry/index.js';
-import { shipOffer, type Siting } from './placement.js';
+import { type Searches, shipOffer, type Siting } from './placement.js';
 import { grown } from './zones.js';
 
 declare module '../../core/hooks.js' {
@@ -38,12 +38,13 @@ export function askToPlace(
   if (!first) return null;
   const ships = candidates.filter(({ seat }) => seat === first.seat);
   const { phase, area } = game.state;
+  const searches: Searches = new Map();
   const offersWith = (bands: number): Offer[] =>
     ships.flatMap((ship) => {
       const usual = sitingOf(ship);
       const given = bands > 0 ? { ...usual, zone: grown(usual.zone, bands * RANGE_BAND, area) } : usual;
       const siting = phase === 'setup' ? game.query('siting', ship, given) : given;
-      return shipOffer(game, ship, siting, () => placed(ship)) ?? [];
+      return shipOffer(game, ship, siting, () => placed(ship), searches) ?? [];
     });
   let offers = offersWith(0);
   for (let bands = 1; offers.length === 0 && phase === 'setup' && bands <= MOST_GROWTH; bands++)

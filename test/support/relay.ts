@@ -8,6 +8,7 @@ export class Relay {
   private readonly sockets = new Set<Socket>();
   private planned: { mishap: Mishap; happened(): void } | undefined;
   private refusing = false;
+  private silent = false;
   private readonly server = createServer((socket) => this.carry(socket));
 
   private constructor(private readonly target: URL) {}
@@ -27,8 +28,14 @@ export class Relay {
     return new Promise<void>((happened) => (this.planned = { mishap, happened }));
   }
 
+  /** Every connection stays open and carries nothing, as after a failover, and so does each new one until `mend`. */
+  silence() {
+    this.silent = true;
+    for (const socket of this.sockets) socket.pause();
+  }
+
   mend() {
-    this.refusing = false;
+    this.refusing = this.silent = false;
   }
 
   close() {
@@ -46,6 +53,7 @@ export class Relay {
       one.on('error', () => undefined).on('close', () => (this.sockets.delete(one), other.destroy()));
     }
     if (this.refusing) client.destroy();
+    if (this.silent) return;
 
     let doomed: Relay['planned'];
     client.on('data', (bytes) => {
