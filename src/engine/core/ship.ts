@@ -81,6 +81,8 @@ export interface RoundRecord {
   droppedBomb: boolean;
   actions: string[];
   attacks: number;
+  /** The phase of its latest attack. */
+  attackedIn?: string;
   /** Of the last maneuver that it executed. */
   speed: number | null;
   /** For a huge ship: the uids of the weapons that it has fired, with 0 for its primary weapon. */
@@ -133,6 +135,10 @@ export interface Ship {
   readonly status: ShipStatus;
   /** Destroyed, but not yet removed: it stays for the rest of the attack, or for simultaneous fire. */
   doomed: boolean;
+  /** While it is doomed: its destruction waits for its removal, or abilities have already answered it. */
+  destruction?: 'postponed' | 'announced';
+  /** The ship whose attack, card or bomb doomed it. */
+  destroyedBy?: ShipId;
   /** Its removal has begun. */
   leaving?: true;
   /** Off the table, where it last was. */

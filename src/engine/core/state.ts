@@ -112,11 +112,16 @@ export interface Attack {
   /** Uncanceled results, once they have been compared. */
   hits: number;
   crits: number;
-  /** Of an attack performed twice: whether either half has hit. */
+  /** What was left uncanceled when a weapon that hit then canceled all dice results. */
+  canceled?: { hits: number; crits: number };
+  /** Of an attack performed twice: whether either half has hit. What follows counts both halves too. */
   hit: boolean;
   damageSuffered: number;
-  /** The uids of the damage cards dealt to the defender. */
+  /** The uids of the damage cards that the attacker has dealt to the defender. */
   cardsDealt: number[];
+  defenseDiceRolled?: number;
+  /** The ships that it has destroyed. */
+  destroyed?: ShipId[];
 }
 
 /** Dice rolled outside an attack, for as long as they can be modified. */

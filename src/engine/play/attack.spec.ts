@@ -11,21 +11,24 @@ describe('declaring a target', () => {
     [1, 4, 3],
     [2, 3, 3],
     [3, 3, 4],
-  ])('at Range %i it is %i dice against %i', (range, attackDice, defenseDice) => {
-    expect(table({ range }).option('primary:blue-1')).toMatchObject({
-      range,
-      attackDice,
-      defenseDice,
-      obstructed: false,
-    });
-  });
+  ])(
+    '[Rule: Range combat bonus] [Rule: Primary weapon] at Range %i it is %i dice against %i',
+    (range, attackDice, defenseDice) => {
+      expect(table({ range }).option('primary:blue-1')).toMatchObject({
+        range,
+        attackDice,
+        defenseDice,
+        obstructed: false,
+      });
+    },
+  );
 
-  it('gives a secondary weapon no range bonus', () => {
+  it('[Rule: Range combat bonus] [Rule: Secondary weapons] gives a secondary weapon no range bonus', () => {
     const match = table({ red: [['rookiepilot protontorpedoes', { locks: ['blue-1'] }]], range: 3 });
     expect(match.option('protontorpedoes:blue-1')).toMatchObject({ attackDice: 4, defenseDice: 3 });
   });
 
-  it('reaches no farther than Range 3, and never a friend', () => {
+  it('[Rule: Attack] reaches no farther than Range 3, and never a friend', () => {
     expect(
       table({ range: 4, red: ['rookiepilot', ['rookiepilot', { at: [450, 400] }]] }).offers('primary:red-2', 'red-1'),
     ).toBe(false);
@@ -38,9 +41,12 @@ describe('declaring a target', () => {
     ['bountyhunter', false, true],
     ['kashyyykdefender', true, false],
     ['lothalrebel', false, false],
-  ])('%s can fire abeam: %s, and astern: %s', (pilot, abeam, astern) => {
-    expect([canFire(pilot, [650, 310]), canFire(pilot, [450, 100])]).toEqual([abeam, astern]);
-  });
+  ])(
+    '[Rule: Firing arc] [Rule: Auxiliary firing arc] [Rule: Turret primary weapon] %s can fire abeam: %s, and astern: %s',
+    (pilot, abeam, astern) => {
+      expect([canFire(pilot, [650, 310]), canFire(pilot, [450, 100])]).toEqual([abeam, astern]);
+    },
+  );
 
   it('lets the VCX-100 fire torpedoes astern', () => {
     const match = table({
@@ -50,7 +56,7 @@ describe('declaring a target', () => {
     expect(match.options).toEqual(['protontorpedoes:blue-1', 'pass']);
   });
 
-  it('measures an arc-bound attack inside the arc, and a turret’s between the nearest points', () => {
+  it('[Rule: Range] measures an arc-bound attack inside the arc, and a turret’s between the nearest points', () => {
     const range = (pilot) =>
       table({ red: [[pilot, { at: [450, 300] }]], blue: [['omicrongrouppilot', { at: [590, 385] }]] }).option(
         'primary:blue-1',
@@ -58,14 +64,14 @@ describe('declaring a target', () => {
     expect([range('rookiepilot'), range('wardensquadronpilot')]).toEqual([2, 1]);
   });
 
-  it('adds one defense die however many obstacles are in the way', () => {
+  it('[Rule: Obstructed] adds one defense die however many obstacles are in the way', () => {
     expect(table({ pieces: [rock(450, 360), rock(450, 430)] }).option('primary:blue-1')).toMatchObject({
       obstructed: true,
       defenseDice: 4,
     });
   });
 
-  it('takes a clear line where several are equally short', () => {
+  it('[Rule: Obstructed] takes a clear line where several are equally short', () => {
     expect(table({ pieces: [rock(485, 400)] }).option('primary:blue-1').obstructed).toBe(false);
   });
 
@@ -87,12 +93,12 @@ describe('modifying dice', () => {
     expect(match.blue.hull).toBe(2);
   });
 
-  it('turns all focus results with one token, once in an attack', () => {
+  it('[Rule: Focus] [Clarification: Spending tokens] turns all focus results with one token, once in an attack', () => {
     const match = table(armed).attack({ roll: 'focus focus blank' }).choose('focus');
     expect([match.results('attack'), match.options]).toEqual(['hit hit blank', ['target-lock', 'pass']]);
   });
 
-  it('rerolls by default what would not help, and any dice on request', () => {
+  it('[Clarification: Rolling dice] [Rule: Modifying dice] rerolls by default what would not help, and any dice on request', () => {
     const match = table(armed).attack({ roll: 'focus blank hit' });
     expect(match.option('target-lock').input).toMatchObject({ allowed: [0, 1, 2], min: 0, max: 3, default: [1] });
     expect(() => match.choose('target-lock', [3])).toThrow('Die 3');
@@ -100,13 +106,13 @@ describe('modifying dice', () => {
     expect(match.red.locks).toEqual([]);
   });
 
-  it('adds one evade for a token, once in an attack', () => {
+  it('[Rule: Evade] [Clarification: Spending tokens] adds one evade for a token, once in an attack', () => {
     const match = table(armed).attack({ roll: 'hit hit hit', defense: 'focus' }).choose('pass').choose('evade');
     expect(match.options).toEqual(['focus', 'pass']);
     expect(match.choose('focus').blue).toMatchObject({ hull: 2, tokens: { evade: 1 } });
   });
 
-  it('bars the defender’s tokens in a bullseye arc', () => {
+  it('[Later: Bullseye firing arc] bars the defender’s tokens in a bullseye arc', () => {
     const defend = (x) =>
       table({ red: ['cartelbrute'], blue: [['academypilot', { at: [x, 490], tokens: { evade: 1 } }]] })
         .attack()
@@ -116,17 +122,17 @@ describe('modifying dice', () => {
 });
 
 describe('damage', () => {
-  it('cancels hits before crits', () => {
+  it('[Rule: Attack] [Rule: Cancel] cancels hits before crits', () => {
     const match = table({ damageCards: ['damaged-engine'] }).attack({ roll: 'hit crit hit', defense: 'evade evade' });
     expect(match.blue.damage).toEqual([{ faceUp: true, card: 'damaged-engine' }]);
   });
 
-  it('lets shields take the hits first, so that the crit gets through', () => {
+  it('[Rule: Damage] [Rule: Shields] [Rule: Critical damage] lets shields take the hits first, so that the crit gets through', () => {
     const match = table({ blue: ['rookiepilot'], damageCards: ['damaged-engine'] }).attack({ roll: 'crit hit hit' });
     expect(match.blue).toMatchObject({ shields: 0, hull: 2, damage: [{ faceUp: true }] });
   });
 
-  it('deals excess cards, and discards them all with the ship', () => {
+  it('[Rule: Damage] [Rule: Destroying ships] deals excess cards, and discards them all with the ship', () => {
     const match = table({
       range: 1,
       blue: ['academypilot', ['academypilot', { locks: ['red-1'] }]],
@@ -136,7 +142,7 @@ describe('damage', () => {
     expect([match.blue.status, match.red.locks, match.view.decks[1]!.discards.length]).toEqual(['destroyed', [], 4]);
   });
 
-  it('rebuilds an empty deck from its discards', () => {
+  it('[Rule: Damage] rebuilds an empty deck from its discards', () => {
     const match = table({ blue: ['patrolleader'] });
     const side = match.state.sides[1]!;
     side.discards = side.drawPile.splice(0);
@@ -153,14 +159,14 @@ describe('damage', () => {
 describe('simultaneous fire', () => {
   const kill = (pilot) => table({ blue: [[pilot, { hull: 1, shields: 0 }]] }).attack({ roll: 'hit' });
 
-  it('lets a destroyed ship of the same skill attack before it goes', () => {
+  it('[Rule: Simultaneous attack rule] lets a destroyed ship of the same skill attack before it goes', () => {
     const match = kill('tempestsquadronpilot');
     expect(match.blue).toMatchObject({ status: 'in-play', hull: 0 });
     expect(match.attack({ by: 'blue-1', roll: 'hit' }).blue.status).toBe('destroyed');
     expect(match.red.shields).toBe(1);
   });
 
-  it('removes one of lower skill at once', () => {
+  it('[Rule: Simultaneous attack rule] removes one of lower skill at once', () => {
     expect(kill('academypilot').blue.status).toBe('destroyed');
   });
 });

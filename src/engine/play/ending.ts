@@ -1,5 +1,5 @@
-import { type Flow, timing, type Game, type Outcome, Refusal, type Result, type SideId } from '../core/index.js';
-import { destroyShip } from './damage/destruction.js';
+import { type Flow, type Game, type Outcome, Refusal, type Result, type SideId, timing } from '../core/index.js';
+import { destroySide } from './damage/destruction.js';
 
 declare module '../core/hooks.js' {
   interface Timings {
@@ -43,8 +43,6 @@ export function concede(game: Game, index: number, scores: (winner: SideId) => P
   } else if (winners.length === 1) {
     endMatch(game, { winners, reason: 'concession', ...scores(winners[0] ?? '') });
   } else {
-    state.stack
-      .at(-1)
-      ?.queue.push(...ships.map(({ id }) => destroyShip({ ship: id, fled: true })), timing('settled', {}));
+    state.stack.at(-1)?.queue.push(destroySide({ side: seat.side }), timing('settled', {}));
   }
 }

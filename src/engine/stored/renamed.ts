@@ -5,4 +5,13 @@ import type { Renamed } from './names.js';
  * a new name: `'step exchange-fire compare': 'compare-results'`. With null, a match that holds the name skips what is
  * left of that step, ability or effect. Entries are never removed.
  */
-export const RENAMED: Renamed = {};
+export const RENAMED: Renamed = {
+  'condition harpooned destroyed main': null,
+  'effect firing:flechettecannon attackHits main stress': null,
+  'mission interdiction/annihilation damageCardDealt main': null,
+  'pilot scum/aggressor/ig88a attackBegins main': null,
+  'pilot scum/kihraxzfighter/viktorhel afterDefenseRoll main': null,
+  'pilot scum/yv666/lattsrazzi friendly.targetDeclared main': null,
+  'upgrade deadmansswitch destroyed main': null,
+  'upgrade r3a2 targetDeclared main': null,
+};

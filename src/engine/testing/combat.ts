@@ -55,3 +55,24 @@ export const isDiscarded = (match: TestMatch, xws: string, ship = 'red-1'): bool
 
 export const conditionsOn = (match: TestMatch, ship: string): string[] =>
   match.ship(ship).conditions.map(({ xws }) => xws);
+
+/** The size of each roll of one kind so far. */
+export const rollSizes = (match: TestMatch, pool: 'attack' | 'defense'): number[] =>
+  match.events('dice-rolled', { pool }).map(({ results }) => results.length);
+
+/** The cards whose abilities have been used, in order. */
+export const cardsUsed = (match: TestMatch): string[] => match.events('ability-used').map(({ card }) => card);
+
+/** How many attacks the ship has declared. */
+export const attacksBy = (match: TestMatch, attacker = 'red-1'): number =>
+  match.events('attack-declared', { attacker }).length;
+
+/** Red-1 fires a Twin Laser Turret at a Lambda shuttle, which rolls one defense die. */
+export const fireTwice = (cards: string, first = '', second = '', spec: Skirmish = {}): TestMatch =>
+  attackWith(`${cards} twinlaserturret`, {
+    weapon: 'twinlaserturret',
+    blue: ['omicrongrouppilot'],
+    roll: first,
+    defense: `blank ${second}`,
+    ...spec,
+  });

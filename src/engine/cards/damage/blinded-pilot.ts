@@ -7,6 +7,6 @@ export const originalBlindedPilot = damage(['core'], 'blinded-pilot', {
 });
 
 export const blindedPilot = damage(['core2'], 'blinded-pilot', {
-  cannotAttack: () => true,
+  wastesAttack: () => true,
   attackForgone: atOnce({ do: turnDown }),
 });

@@ -10,7 +10,14 @@ import {
   type Timings,
   type Upgrade,
 } from '../../core/index.js';
-import { countOf, type DamageCardEvent, damageCardsOn, flipDamageCard, spendingEnergy } from '../../play/index.js';
+import {
+  countOf,
+  type DamageCardEvent,
+  damageCardsOn,
+  flipDamageCard,
+  spendingEnergy,
+  sufferDamage,
+} from '../../play/index.js';
 import {
   askOwner,
   atOnce,
@@ -20,7 +27,6 @@ import {
   may,
   roll,
   type Spec,
-  suffer,
   upgradeChoices,
 } from '../vocabulary/index.js';
 
@@ -36,12 +42,17 @@ export const repair = (...needs: DieResult[]): Ability<Timings['action']> =>
     later: { mend: (context) => (needs.length === 0 || countOf(context.rolled, ...needs) > 0) && turnDown(context) },
   });
 
-/** Roll one attack die, and on a hit suffer one damage or critical damage. */
-export const riskDamage = <E>(critical = false): Spec<E> => ({
+/** Roll one attack die, and on a hit suffer one damage or critical damage. It is the doing of whoever just dealt the card. */
+export const riskDamage = <E extends object>(critical = false): Spec<E> => ({
   do: ({ self }) => roll(self),
   later: {
-    burn: (context): Flow =>
-      context.rolled.includes('hit') && suffer(context, context.self, Number(!critical), Number(critical)),
+    burn: ({ self, rolled, event }): Flow => {
+      const { by = self.id }: Partial<DamageCardEvent> = event;
+      return (
+        rolled.includes('hit') &&
+        sufferDamage({ ship: self.id, hits: Number(!critical), crits: Number(critical), cause: 'card', by })
+      );
+    },
   },
 });
 

@@ -9,7 +9,15 @@ import {
   type ShipEvent,
   type Span,
 } from '../../core/index.js';
-import { acquireLock, type AttackLimits, lockTargetsOf, performAttack, shotsFor } from '../../play/index.js';
+import {
+  acquireLock,
+  type AttackLimits,
+  lockTargetsOf,
+  performAttack,
+  shotsFor,
+  wasteAttack,
+  wouldWasteAttack,
+} from '../../play/index.js';
 import { all, may, type Predicate, type Spec } from './abilities.js';
 
 export const attackBan = effect('cannot-attack', { cannotAttack: () => true });
@@ -19,25 +27,41 @@ export const noMoreAttacks = ({ source, self }: Context<unknown>, until: Span): 
   attackBan({ source, target: self.id, until });
 
 interface ExtraAttack<E> extends Partial<Spec<E>> {
+  /** A condition that is weighed when the attack is to be made, and not when it is triggered. */
+  provided?: Predicate<E>;
   only?: (context: Context<E>) => AttackLimits;
   /** Steps to run once the attack is declared, such as a ban on further ones. */
   rider?: (context: Context<E>) => Call[];
 }
 
-/** "You may perform an attack". It is offered only when there is one to make, and after any attack under way. */
-export function extraAttack<E>({ only, rider, ...spec }: ExtraAttack<E>): Ability<E> {
+/** "You may perform an attack". It is offered only when there is one to make or to waste, and after any attack under way. */
+export function extraAttack<E>({ provided, only, rider, ...spec }: ExtraAttack<E>): Ability<E> {
+  const canAttack: Predicate<E> = all(
+    provided,
+    (context) =>
+      wouldWasteAttack(context.game, context.self) || shotsFor(context.game, context.self, only?.(context)).length > 0,
+  );
   return may({
     purpose: 'attack',
     ...spec,
     makesAttack: true,
-    choices: (context) => (shotsFor(context.game, context.self, only?.(context)).length > 0 ? [{ id: '' }] : []),
-    do: (context) => performAttack({ ship: context.self.id, granted: only?.(context) ?? {}, rider: rider?.(context) }),
+    choices: (context) => (canAttack(context) ? [{ id: '' }] : []),
+    do: (context) => {
+      const attack = { ship: context.self.id, rider: rider?.(context) ?? [] };
+      return wouldWasteAttack(context.game, context.self)
+        ? wasteAttack(attack)
+        : performAttack({ ...attack, granted: only?.(context) ?? {} });
+    },
   });
 }
 
-/** "Instead of performing any attacks": none can be made later in the phase either. */
+/** "Instead of performing any attacks": it has made none earlier in the phase, and can make none later. */
 export const forgoingAttacks = <E>(spec: Omit<Spec<E>, 'do'> & { do: (context: Context<E>) => Flow }): Ability<E> =>
-  may({ ...spec, do: (context) => [noMoreAttacks(context, 'phase'), spec.do(context)] });
+  may({
+    ...spec,
+    when: all(spec.when, ({ game, self }) => self.round.attackedIn !== game.state.phase),
+    do: (context) => [noMoreAttacks(context, 'phase'), spec.do(context)],
+  });
 
 /** Adds dice to a roll of the attack under way, or takes them from it, before it is made. */
 export function changeRoll({ attack }: Context<unknown>, kind: DieKind, by: number): undefined {
@@ -79,3 +103,9 @@ export const attackNotYetQueued: Predicate<ShipEvent> = ({ game, source, event }
       ref.source.card === source.card &&
       (ref.event as ShipEvent).ship === event.ship,
   );
+
+/** After an attack: the ships that it destroyed, counting those that only simultaneous fire keeps on the table. */
+export const destroyedByAttack = ({ game, attack }: Context<unknown>): Ship[] =>
+  (attack.destroyed ?? [attack.defender])
+    .map((id) => game.ship(id))
+    .filter((ship) => ship.doomed && !game.holds('lingers', ship));

@@ -101,9 +101,9 @@ export const replacingCard = <E>(...slots: Slot[]): Pick<Spec<E>, 'purpose' | 'c
 export const faceDownCardsOn = (ship: Ship): Damage[] => damageCardsOn(ship).filter(({ faceUp }) => !faceUp);
 
 /** Turns one of the ship's face-down damage cards, picked at random, face up. */
-export function exposeDamageCard({ game }: Context<unknown>, ship: Ship): Flow {
+export function exposeDamageCard({ game, self }: Context<unknown>, ship: Ship): Flow {
   const picked = pickOne(game.state.chance, faceDownCardsOn(ship));
-  return picked && flipDamageCard({ ship: ship.id, uid: picked.uid, faceUp: true });
+  return picked && flipDamageCard({ ship: ship.id, uid: picked.uid, faceUp: true, by: self.id });
 }
 
 /** "You have the pilot ability of each friendly ship with" this upgrade. */

@@ -2,6 +2,7 @@ import { type Call, type Context, type Cost, type DieKind, into, type Ship } fro
 import {
   changeShields,
   discardUpgrade,
+  hullLeft,
   piecesExposed,
   rangeBetween,
   rollDice,
@@ -26,10 +27,12 @@ export const recoverShield = (ship: Ship): Call => changeShields({ ship: ship.id
 
 export const lacksShields = ({ game, self }: Context<unknown>): boolean => self.shields < shieldValueOf(game, self);
 
-/** "Suffer damage to...". */
+export const hasHull = ({ game, self }: Context<unknown>): boolean => hullLeft(game, self) > 0;
+
+/** "Suffer damage to...". A ship with no hull left has nothing to pay with. */
 export const suffering = <E>(hits = 1): Cost<E> => ({
   prices: ['damage'],
-  canPay: () => true,
+  canPay: hasHull,
   pay: (context) => suffer(context, context.self, hits),
 });
 

@@ -1,6 +1,7 @@
 import type { PrintedArc, Slot } from '../../catalog/index.js';
 import { type Context, hasToken, isInPlay, isStressed, type Ship } from '../../core/index.js';
 import {
+  attackUnderWay,
   canInteract,
   countOf,
   damageCardsOn,
@@ -44,9 +45,9 @@ export const shieldlessAndDamaged: Predicate = ({ self }) => self.shields === 0 
 export const stressed: Predicate = ({ self }) => isStressed(self);
 export const unstressed: Predicate = ({ self }) => !isStressed(self);
 
-/** You are the attacker, or the defender, in an attack that is under way. */
-export const attacking: Predicate = ({ game, self }) => game.attack?.attacker === self.id;
-export const defending: Predicate = ({ game, self }) => game.attack?.defender === self.id;
+/** "When attacking" and "when defending": neither while the weapon is paid for, nor after the attack. */
+export const attacking: Predicate = ({ game, self }) => attackUnderWay(game)?.attacker === self.id;
+export const defending: Predicate = ({ game, self }) => attackUnderWay(game)?.defender === self.id;
 
 /** The attack under way is at this range. */
 export const attackAtRange =

@@ -65,6 +65,10 @@ export const sealed = effect('dice-sealed', {
   anyShip: { cannotModify: ({ event, effect: { data } }) => event.pool === data },
 });
 
+/** Adding results is modifying dice, so a ship that cannot do that cannot use `replaceResults`. */
+export const canAddResults = ({ game, self, source, event }: Context<DiceEvent>): boolean =>
+  canModify(game, self, event.pool, 'add', source);
+
 /** What an option tells players of `replaceResults`. */
 export const replacingWith = ({ game, event }: Context<DiceEvent>, added: DieResult[]): Omit<Choice, 'id'> => ({
   purpose: 'replace-results',
@@ -72,12 +76,9 @@ export const replacingWith = ({ game, event }: Context<DiceEvent>, added: DieRes
 });
 
 /** "Cancel all of your dice results, add these. Your dice cannot be modified again during this attack." */
-export const replaceResults = (
-  { game, self, source, event: { pool } }: Context<DiceEvent>,
-  results: DieResult[],
-): Flow => [
+export const replaceResults = ({ self, source, event: { pool } }: Context<DiceEvent>, results: DieResult[]): Flow => [
   cancelDice({ by: self.id, pool }),
-  canModify(game, self, pool, 'add', source) && addDice({ by: self.id, pool, results }),
+  addDice({ by: self.id, pool, results }),
   sealed({ source, target: self.id, until: 'exchange', data: pool }),
 ];
 

@@ -76,15 +76,18 @@ export const HOMING: WeaponSpec = { header: 'target-lock', discards: true };
 export const defenderSuffers = ({ attack }: Context<unknown>, hits = 1, crits = 0): Flow =>
   sufferDamage({ ship: attack.defender, hits, crits, cause: 'attack', by: attack.attacker });
 
-/** "If this attack hits, ... Then cancel all dice results." */
-export const insteadOfDamage = (does: (context: Context<ShipEvent>) => Flow): Ability<ShipEvent> =>
-  atOnce({
+/**
+ * "If this attack hits, ... Then cancel all dice results." No result is left for a card to pass on, and the weapon has
+ * its effect in the "Deal Damage" step.
+ */
+export const insteadOfDamage = (does: Spec<ShipEvent>['do'], later?: Spec<ShipEvent>['later']): Hooks => ({
+  attackHits: atOnce({
     quiet: true,
-    do: (context) => {
-      Object.assign(context.attack, { hits: 0, crits: 0 });
-      return does(context);
-    },
-  });
+    do: ({ attack }) =>
+      void Object.assign(attack, { canceled: { hits: attack.hits, crits: attack.crits }, hits: 0, crits: 0 }),
+  }),
+  dealingDamage: atOnce({ quiet: true, when: ({ attack }) => attack.canceled !== undefined, do: does, later }),
+});
 
 /** "If this attack hits, ...", on top of its damage. */
 export const afterDamage = (does: Spec<ShipEvent>['do']): Ability<ShipEvent> => atOnce({ quiet: true, do: does });
@@ -93,9 +96,7 @@ export const afterDamage = (does: Spec<ShipEvent>['do']): Ability<ShipEvent> => 
 export const ionizes = (tokens: number): WeaponSpec => ({
   damageOnHit: 1,
   dealsIon: true,
-  during: {
-    attackHits: insteadOfDamage((context) => [defenderSuffers(context), receive(context.defender, 'ion', tokens)]),
-  },
+  during: insteadOfDamage((context) => [defenderSuffers(context), receive(context.defender, 'ion', tokens)]),
 });
 
 /** "The defender and each ship at Range 1 of it receives" a token. */

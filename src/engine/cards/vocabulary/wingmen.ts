@@ -1,5 +1,5 @@
 import { type Ability, type Call, hasToken, type Hooks, type Ship, type Token } from '../../core/index.js';
-import { type ActionLimits, paymentsFrom, type Spendable } from '../../play/index.js';
+import { type ActionLimits, attackUnderWay, paymentsFrom, type Spendable } from '../../play/index.js';
 import { all, may, type Predicate, type Spec } from './abilities.js';
 import { canAct, grantAction } from './actions.js';
 import { isAtRange } from './predicates.js';
@@ -39,7 +39,8 @@ export const lendsToAttackers = (token: Spendable): Hooks => ({
     payments: (payments, context) => {
       const { game, self, subject, event } = context;
       // A weapon's header and cost are weighed before its attack is under way.
-      const fires = event.purpose === 'header' || event.purpose === 'weapon' || game.attack?.attacker === subject.id;
+      const fires =
+        event.purpose === 'header' || event.purpose === 'weapon' || attackUnderWay(game)?.attacker === subject.id;
       const lends = fires && event.token === token && isAtRange(context, subject, 1, 2);
       return lends ? [...payments, ...paymentsFrom(self, event)] : payments;
     },

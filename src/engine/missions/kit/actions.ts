@@ -4,13 +4,12 @@ import {
   type Context,
   findPiece,
   type Flow,
-  hasToken,
   type Piece,
   type ShipEvent,
   type SideId,
 } from '../../core/index.js';
 import { rectangle } from '../../geometry/index.js';
-import { isGrounded, isOn } from '../../play/index.js';
+import { isOn } from '../../play/index.js';
 import type { PieceKind } from '../mission.js';
 import { piecesOf } from './pieces.js';
 
@@ -47,9 +46,7 @@ export function atSatellite(side: SideId, action: Omit<PieceAction<ShipEvent>, '
       if (self.side !== side) return [];
       const bases = [self, ...self.touching.map((id) => game.ship(id)).filter((other) => other.side !== side)];
       const reached = piecesOf(game, SATELLITE).filter((piece) => bases.some((ship) => isOn(game, ship, piece)));
-      const isBarred = (): boolean =>
-        isGrounded(game, self) || hasToken(self, 'weapons-disabled') || game.holds('cannotAttack', self);
-      return reached.length === 0 || isBarred() ? [] : reached;
+      return game.holds('wastesAttack', self) ? [] : reached;
     },
   });
 }

@@ -115,7 +115,7 @@ export function attackable({
         by: game.attack?.attacker,
       });
     }
-    return count > 0 && [checkDestroyed({ ship: fixture.id }), removeDestroyed({})];
+    return count > 0 && [checkDestroyed({ ship: fixture.id, by: game.attack?.attacker }), removeDestroyed({})];
   };
   return {
     text,

@@ -1,7 +1,7 @@
 import type { Faction } from '../../catalog/index.js';
-import { Game, isFlying, offer, pass, type Ship, type SideId } from '../../core/index.js';
+import { type Flow, Game, isFlying, offer, pass, type Ship, type SideId } from '../../core/index.js';
 import { distanceBetween, intersects, RANGE_BAND } from '../../geometry/index.js';
-import { outlineOfRegion, type PlacementRule, rangeBetween, removeOutright } from '../../play/index.js';
+import { destroySide, outlineOfRegion, type PlacementRule, rangeBetween } from '../../play/index.js';
 import {
   addToTally,
   always,
@@ -15,7 +15,6 @@ import {
   destroyed,
   flyingFor,
   hideToken,
-  isDestroyed,
   isFireUnanswered,
   isMarked,
   markedShips,
@@ -105,13 +104,11 @@ const revealOrders: Task = (game) => {
 };
 
 /** With only one rival left standing, the objectives end the match instead. */
-function eliminate(game: Game): undefined {
+function eliminate(game: Game): Flow {
   const fallen = SIDES.filter((id) => !isOut(game, id) && leaderOf(game, id)?.status === 'destroyed');
-  if (isFireUnanswered(game) || SIDES.filter((id) => !isOut(game, id)).length - fallen.length < 2) return;
-  for (const id of fallen) {
-    addToTally(game, `${id}-eliminated`);
-    for (const ship of shipsOf(game, id).filter((other) => !isDestroyed(other))) removeOutright(game, ship);
-  }
+  if (isFireUnanswered(game) || SIDES.filter((id) => !isOut(game, id)).length - fallen.length < 2) return null;
+  for (const id of fallen) addToTally(game, `${id}-eliminated`);
+  return fallen.map((id) => destroySide({ side: id }));
 }
 
 export const bountyHunt = mission({

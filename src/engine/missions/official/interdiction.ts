@@ -1,4 +1,4 @@
-import { addPiece, AGAIN, Ask, Context, offer, type Ship } from '../../core/index.js';
+import { addPiece, AGAIN, Ask, Context, Game, offer, type Ship } from '../../core/index.js';
 import { outlineOf, RANGE_BAND } from '../../geometry/index.js';
 import { isOn, obstaclesFor, pieceOffer, pilotOf, shipsInPlay, sufferObstacles } from '../../play/index.js';
 import {
@@ -52,6 +52,10 @@ const DECIMATOR = 'rearadmiralchiraneau ruthlessness ysanneisard iontorpedoes da
 const ESCORTS = times(2, 'academypilot');
 
 const isDecimator = (ship: Ship): boolean => pilotOf(ship)?.ship === 'vt49decimator';
+
+/** A match stored in format 1 has its kills in a note. */
+const isDecimatorsKill = (game: Game, { id, destroyedBy: by }: Ship): boolean =>
+  by ? by !== id && isDecimator(game.ship(by)) : game.state.notes[`last-hit:${id}`] === true;
 
 const chooseVanguard: Task = (game) => {
   const ships = inReserve(game, 'rebel');
@@ -143,15 +147,9 @@ export const interdiction = mission({
     annihilation: {
       text: 'When the Decimator destroys a ship of either side, the Imperials put a debris cloud over part of where it was.',
       hooks: {
-        damageCardDealt: always(
-          ({ game, self, event: { by } }) =>
-            void (game.state.notes[`last-hit:${self.id}`] =
-              by !== undefined && by !== self.id && isDecimator(game.ship(by))),
-          ({ self }) => !self.doomed,
-        ),
         shipRemoved: always(
           (context) => placeWreckage(context),
-          ({ game, self, event }) => !event.fled && game.state.notes[`last-hit:${self.id}`] === true,
+          ({ game, self, event }) => !event.fled && isDecimatorsKill(game, self),
         ),
       },
     },

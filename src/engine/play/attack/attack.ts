@@ -4,7 +4,6 @@ import {
   type DieKind,
   endSpan,
   finish,
-  type Game,
   goTo,
   isInPlay,
   sharedTiming,
@@ -18,6 +17,7 @@ import { sufferDamage } from '../damage/damage.js';
 import { type DiceEvent, rollDice } from '../dice/dice.js';
 import { uncanceled } from './compare.js';
 import { attackDiceFor, defenseDiceFor } from './pools.js';
+import { currentAttack, EXCHANGE } from './under-way.js';
 
 /** All that an ability which waited to attack can still know of the attack that it answered. */
 export interface AttackEvent extends ShipEvent {
@@ -28,11 +28,11 @@ export interface AttackEvent extends ShipEvent {
 }
 
 declare module '../../core/hooks.js' {
-  // In the order in which they come. Each pair shares a window, the first about the attacker and the second the defender.
+  // In the order in which they come. Of each pair, the first is about the attacker and the second the defender.
   interface Timings {
     targetDeclared: ShipEvent;
     declaredAsTarget: ShipEvent;
-    /** The weapon has been paid for. */
+    /** The weapon has been paid for, and the target is now the defender. */
     attackBegins: ShipEvent;
     defenseBegins: ShipEvent;
     /** About the attacker. From here to `damageDealt` is repeated in an attack that is performed twice. */
@@ -49,6 +49,7 @@ declare module '../../core/hooks.js' {
     /** About the attacker, modifying defense dice. */
     disruptDefense: DiceEvent;
     modifyDefense: DiceEvent;
+    /** At the start of the "Compare Results" step, and then during it. */
     comparingAsAttacker: ShipEvent;
     comparingAsDefender: ShipEvent;
     /** About the attacker, hit or miss. `attack.hits` and `attack.crits` are what was left uncanceled. */
@@ -57,16 +58,13 @@ declare module '../../core/hooks.js' {
     attackHits: ShipEvent;
     /** About the defender, next. */
     hitByAttack: ShipEvent;
+    /** About the attacker: the "Deal Damage" step begins. */
+    dealingDamage: ShipEvent;
     /** About the attacker, after a hit. */
     damageDealt: ShipEvent;
     afterAttacking: AttackEvent;
     afterDefending: AttackEvent;
   }
-}
-
-export function currentAttack(game: Game): Attack {
-  if (!game.state.attack) throw new Error('No attack is under way');
-  return game.state.attack;
 }
 
 const modifyStep = (
@@ -75,17 +73,14 @@ const modifyStep = (
   pool: DieKind,
 ): Call => timing(hook, { ship, pool, kind: pool }, { kind: 'modify-dice', prompt: `modify the ${pool} dice` });
 
-const EXCHANGE = 'exchange-fire';
-
-/** "During an attack", which is over by the time that "after attacking" abilities resolve. */
-export const isDuringAttack = ({ state }: Game): boolean => state.stack.some(({ step: name }) => name === EXCHANGE);
-
 /** Steps 2 to 7 of an attack. */
 export const exchangeFire = step<object>(EXCHANGE, {
   prepare: (game) => {
     const attack = currentAttack(game);
     if (![attack.attacker, attack.defender].every((id) => isInPlay(game.ship(id)))) return finish();
     Object.assign(attack, { attackDice: [], defenseDice: [], hits: 0, crits: 0, extraDice: { attack: 0, defense: 0 } });
+    delete attack.canceled;
+    attack.destroyed ??= [];
     return timing('beforeAttackRoll', { ship: attack.attacker });
   },
   'attack-dice': (game) => {
@@ -109,7 +104,8 @@ export const exchangeFire = step<object>(EXCHANGE, {
       modifyStep('disruptDefense', attacker, 'defense'),
       modifyStep('modifyDefense', defender, 'defense'),
       timing('doneModifying', { ship: defender, pool: 'defense', kind: 'defense' }),
-      sharedTiming(['comparingAsAttacker', { ship: attacker }], ['comparingAsDefender', { ship: defender }]),
+      timing('comparingAsAttacker', { ship: attacker }),
+      timing('comparingAsDefender', { ship: defender }),
     ];
   },
   compare: (game) => {
@@ -127,6 +123,7 @@ export const exchangeFire = step<object>(EXCHANGE, {
   damage: (game) => {
     const { attacker, defender, hits, crits } = currentAttack(game);
     return [
+      timing('dealingDamage', { ship: attacker }),
       sufferDamage({ ship: defender, hits, crits, cause: 'attack', by: attacker }),
       timing('damageDealt', { ship: attacker }),
     ];
@@ -141,6 +138,7 @@ export const resolveAttack = step<{ attack?: Attack; cost: Call[]; twice: boolea
     const { attacker, defender, section, weapon, range, obstructed } = currentAttack(game);
     const { round, sections } = game.ship(attacker);
     round.attacks++;
+    round.attackedIn = game.state.phase;
     if (sections) (round.fired ??= []).push(weapon.uid ?? 0);
     game.emit('attack-declared', { attacker, defender, section, weapon: weapon.id, range, obstructed });
     return [

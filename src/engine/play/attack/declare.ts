@@ -2,6 +2,7 @@ import {
   AGAIN,
   ask,
   type Call,
+  endSpan,
   finish,
   firstInLine,
   type Flow,
@@ -15,6 +16,7 @@ import {
   type Option,
   pass,
   type Preventable,
+  removeFrom,
   type Ship,
   type ShipEvent,
   type ShipId,
@@ -33,40 +35,45 @@ import { pricesOfSpending } from '../tokens/costs.js';
 import { spend } from '../tokens/spending.js';
 import { resolveAttack } from './attack.js';
 import { attackDiceFor, defenseDiceFor } from './pools.js';
-import { type AttackLimits, type Shot, shotsFor } from './shots.js';
+import { type AttackLimits, hasChanceToAttack, type Shot, shotsFor } from './shots.js';
 import { isPrimary } from './weapons.js';
 
 declare module '../../core/hooks.js' {
   interface Timings {
     /** Not a moment: what a ship can do with its turn in the Combat phase in place of attacking. */
     insteadOfAttacking: ShipEvent;
+    /** It has had a chance to attack, and a card made it waste that. */
+    attackForgone: ShipEvent;
     /** It has picked a target. Setting `forcedOnto` has it choose again among its shots at that ship. */
     declaringTarget: ShipEvent & Preventable & { target: ShipId; limits: AttackLimits; forcedOnto?: ShipId };
   }
 }
 
-/** Step 9: abilities that make another attack go one at a time, the initiative player's first. */
-export const makeWaitingAttacks = step<object>('make-waiting-attacks', {
-  pick: (game) => {
-    const { state } = game;
+/**
+ * Step 9: abilities that make another attack go one at a time, the initiative player's first. Those that are `passed`
+ * over, by their place in the list, come up again if another attack is made.
+ */
+export const makeWaitingAttacks = step<{ passed?: number[] }>('make-waiting-attacks', {
+  pick: (game, locals) => {
+    const waiting = game.state.waitingAttacks ?? [];
+    const { passed = [] } = locals;
     const next = firstInLine(
       game,
       usableAmong(
         game,
-        (state.waitingAttacks ?? []).map((ref) => opportunityAt(game, ref)),
+        waiting.filter((_, index) => !passed.includes(index)).map((ref) => opportunityAt(game, ref)),
       ),
     );
     if (!next) return null;
     const { decider, abilities } = next;
-    const drop = (used: Usable[]): void => {
-      state.waitingAttacks = (state.waitingAttacks ?? []).filter((ref) => !used.some((usable) => usable.ref === ref));
-    };
+
     const offers = offersFor(game, abilities, (usable, use) => {
-      drop([usable]);
+      removeFrom(waiting, usable.ref);
+      locals.passed = [];
       return [use, AGAIN];
     });
     const decline = pass('Do not attack', () => {
-      drop(abilities);
+      locals.passed = [...passed, ...abilities.map(({ ref }) => waiting.indexOf(ref))];
       return AGAIN;
     });
     const prompt = `${decider.ship?.name ?? decider.side}: make another attack?`;
@@ -179,8 +186,17 @@ function bestFreeShot(offers: readonly Offer[], shots: readonly Shot[]): string 
   return offers.filter(({ option }) => free.has(option.id)).sort((a, b) => damage(b) - damage(a))[0]?.option.id;
 }
 
-export const alternativesToAttacking = (game: Game, ship: Ship): Usable[] =>
-  usableAmong(game, opportunitiesFor(game, 'insteadOfAttacking', { ship: ship.id }));
+/** Only a ship with a chance to attack has one to give up. */
+export function alternativesToAttacking(game: Game, ship: Ship): Usable[] {
+  const alternatives = opportunitiesFor(game, 'insteadOfAttacking', { ship: ship.id });
+  return alternatives.length > 0 && hasChanceToAttack(game, ship) ? usableAmong(game, alternatives) : [];
+}
+
+/** Uses up an attack that an ability grants, with what it costs, and makes none. */
+export const wasteAttack = step<ShipEvent & { rider: Call[] }>('waste-attack', {
+  forgo: (_, { ship, rider }) => [rider, timing('attackForgone', { ship })],
+  close: (game) => void endSpan(game, 'attack'),
+});
 
 interface Declaration extends ShipEvent {
   /** For an attack that an ability grants. The player has already said yes to it, so there is no passing. */

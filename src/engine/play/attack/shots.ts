@@ -9,6 +9,7 @@ import {
   type Query,
   type Ship,
   type ShipId,
+  type WeaponRef,
 } from '../../core/index.js';
 import {
   boundsMeet,
@@ -64,7 +65,7 @@ declare module '../../core/hooks.js' {
     /** The ships that it may declare as targets, before weapons are considered. */
     attackTargets: Query<Ship[]>;
     /** The range of the attack, once it is known that the weapon reaches. */
-    attackRange: Query<number, Aim>;
+    attackRange: Query<number, { weapon: WeaponRef; target: Ship }>;
     /** About the attacker: what can obstruct its attack. */
     obstructions: Query<Outline[], Aim>;
     /** About the attacker: its shots, for rules that depend on what else it could attack. */
@@ -72,6 +73,8 @@ declare module '../../core/hooks.js' {
   }
   interface Checks {
     cannotAttack: Nothing;
+    /** It gets its chances to attack, but makes no attack with them. */
+    wastesAttack: Nothing;
     cannotFire: Aim;
     attacksFromAsteroids: Nothing;
     firesWhileDisabled: Aim;
@@ -81,8 +84,22 @@ declare module '../../core/hooks.js' {
 }
 
 /** Whether tokens or an asteroid keep the ship from attacking, whatever it has in its sights. */
-export const isGrounded = (game: Game, ship: Ship): boolean =>
+const isGrounded = (game: Game, ship: Ship): boolean =>
   hasToken(ship, 'cloak') || (isOnAsteroid(game, ship) && !game.holds('attacksFromAsteroids', ship));
+
+/** Whether the ship has an opportunity to attack, with or without a target. */
+export const hasChanceToAttack = (game: Game, ship: Ship): boolean =>
+  isInPlay(ship) && !hasToken(ship, 'weapons-disabled') && !game.holds('cannotAttack', ship) && !isGrounded(game, ship);
+
+export const wouldWasteAttack = (game: Game, ship: Ship): boolean =>
+  game.holds('wastesAttack', ship) && hasChanceToAttack(game, ship);
+
+/** The range of an attack as measured inside the attacker's firing arcs; null if the defender is in none. */
+export function rangeInsideArc(game: Game, { attacker, defender, weapon }: Attack): number | null {
+  const [ship, target] = [game.ship(attacker), game.ship(defender)];
+  const line = measureInArcs(ship, target);
+  return line && game.query('attackRange', ship, line.range, { weapon, target });
+}
 
 /** Of several shortest lines, the attacker takes a clear one. */
 export function isObstructed({ from, to }: Measurement, obstructions: readonly Outline[]): boolean {
@@ -171,7 +188,7 @@ function isAllowed({ id, slot, reserved }: Weapon, { weapons, notWeapon }: Attac
 
 /** Every attack that the ship could declare now. */
 export function shotsFor(game: Game, ship: Ship, limits: AttackLimits = {}): Shot[] {
-  if (!isInPlay(ship) || game.holds('cannotAttack', ship)) return [];
+  if (!isInPlay(ship) || game.holds('cannotAttack', ship) || game.holds('wastesAttack', ship)) return [];
   const targets = game
     .query('attackTargets', ship, targetsOf(game, ship))
     .filter(({ id }) => id !== limits.notTarget && id === (limits.target ?? id));

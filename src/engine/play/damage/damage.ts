@@ -15,6 +15,7 @@ import {
   timing,
 } from '../../core/index.js';
 import type { End } from '../../geometry/index.js';
+import { attackUnderWay } from '../attack/under-way.js';
 import { countOf, rollDice } from '../dice/dice.js';
 import {
   addShields,
@@ -45,6 +46,8 @@ export interface DamageEvent extends ShipEvent, Origin {
 
 export interface DamageCardEvent extends ShipEvent {
   uid: number;
+  /** The ship that dealt the card or turned it up. */
+  by?: ShipId;
 }
 
 declare module '../../core/hooks.js' {
@@ -127,14 +130,15 @@ export const dealOne = shipStep<Deal>('deal-one', {
     const { section } = damage;
     if (damage.faceUp) game.emit('damage-card-dealt', { ship, section, faceUp: true, card });
     else game.emit('damage-card-dealt', { ship, section, faceUp: false }, { audience: [], fields: { card } });
-    if (game.state.attack?.defender === ship && cause === 'attack') game.state.attack.cardsDealt.push(uid);
+    const attack = attackUnderWay(game);
+    if (attack?.defender === ship && attack.attacker === by) attack.cardsDealt.push(uid);
     return timing('damageCardDealt', { ship, uid, cause, by, faceUp: damage.faceUp });
   },
-  resolve: (game, { ship, uid = 0 }) => {
+  resolve: (game, { ship, uid = 0, by }) => {
     const damage = damageCardAt(game, { ship, uid });
     if (!damage) return null;
     game.alter(damage, { arriving: undefined });
-    return [damage.faceUp && timing('damageCardFaceUp', { ship, uid }), checkDestroyed({ ship })];
+    return [damage.faceUp && timing('damageCardFaceUp', { ship, uid, by }), checkDestroyed({ ship, by })];
   },
 });
 
@@ -179,7 +183,8 @@ export const sufferDamage = shipStep<BlowInProgress>(SUFFER, {
     const { critical } = event;
     const shield = shieldsOn(ship, section) > 0;
     (blow.suffered ??= { hits: 0, crits: 0 })[critical ? 'crits' : 'hits']++;
-    if (game.state.attack?.defender === id) game.state.attack.damageSuffered++;
+    const attack = attackUnderWay(game);
+    if (attack?.defender === id) attack.damageSuffered++;
     if (shield) addShields(ship, -1, section);
     game.emit('damage-suffered', { ship: id, section, critical, shield, cause, by });
     return [
@@ -191,9 +196,11 @@ export const sufferDamage = shipStep<BlowInProgress>(SUFFER, {
     suffered && [timing('damageSuffered', { ship, cause, by, ...suffered }), removeDestroyed({})],
 });
 
-/** Cancels what is left of every blow that the ship is in the middle of suffering. */
+/** Cancels what is left of every blow that the ship is in the middle of suffering, and of an attack on it. */
 export const cancelRemainingDamage = step<ShipEvent>('cancel-remaining-damage', {
   cancel: (game, { ship }) => {
+    const attack = attackUnderWay(game);
+    if (attack?.defender === ship) Object.assign(attack, { hits: 0, crits: 0 });
     for (const frame of game.state.stack) {
       const blow = frame.args as Blow;
       if (frame.step === SUFFER && blow.ship === ship) Object.assign(blow, { hits: 0, crits: 0 });
@@ -214,14 +221,18 @@ export const rollForDamage = shipStep<
 
 /** Turns a damage card over. One that comes face up takes effect, though it was not dealt. */
 export const flipDamageCard = shipStep<DamageCardEvent & { faceUp: boolean }>('flip-damage-card', {
-  flip: (game, { ship, uid, faceUp }) => {
+  flip: (game, { ship, uid, faceUp, by }) => {
     const damage = damageCardAt(game, { ship, uid });
     if (!damage?.card || damage.faceUp === faceUp) return null;
     game.alter(damage, { faceUp, round: game.state.round });
     game.emit('damage-card-flipped', { ship, faceUp, card: damage.card });
     return (
       faceUp &&
-      !damage.arriving && [timing('damageCardFaceUp', { ship, uid }), checkDestroyed({ ship }), removeDestroyed({})]
+      !damage.arriving && [
+        timing('damageCardFaceUp', { ship, uid, by }),
+        checkDestroyed({ ship, by }),
+        removeDestroyed({}),
+      ]
     );
   },
 });

@@ -37,7 +37,8 @@ declare module '../../core/hooks.js' {
     beforeRoll: RollEvent;
     /** Straight after it, before anything else can touch the dice. */
     diceRolled: RollEvent;
-    diceRerolled: DiceEvent;
+    /** Even of no dice. */
+    diceRerolled: DiceEvent & { none?: boolean };
   }
   interface Checks {
     /** About the ship that would make the modification. */
@@ -101,6 +102,8 @@ export const rollDice = step<Roll>('roll-dice', {
     const results: DieResult[] = [];
     while (results.length < count) results.push(rollDie(game.state.chance, kind));
     diceIn(game, poolFor(roll)).push(...results.map(newDie));
+    const { attack } = game.state;
+    if (attack && poolFor(roll) === 'defense') attack.defenseDiceRolled = (attack.defenseDiceRolled ?? 0) + count;
     game.emit('dice-rolled', { pool: kind, ship, results, cause });
     return ship !== null && timing('diceRolled', eventFor(ship, roll));
   },
@@ -136,7 +139,7 @@ export const rerollDice = step<OnDice>('reroll-dice', {
       Object.assign(die, { result: rollDie(game.state.chance, kind), rerolled: true });
     report(game, locals, 'reroll');
     const ship = rollerOf(game, pool);
-    return dice.length > 0 && ship !== null && timing('diceRerolled', { ship, pool, kind });
+    return ship !== null && timing('diceRerolled', { ship, pool, kind, none: dice.length === 0 });
   },
 });
 

@@ -3,7 +3,6 @@ import {
   endSpan,
   type Game,
   goTo,
-  hasToken,
   into,
   type Nothing,
   type Ship,
@@ -13,7 +12,7 @@ import {
   timing,
 } from '../../core/index.js';
 import { alternativesToAttacking, performAttack } from '../attack/declare.js';
-import { isGrounded, shotsFor } from '../attack/shots.js';
+import { shotsFor, wouldWasteAttack } from '../attack/shots.js';
 import { removeDestroyed } from '../damage/destruction.js';
 import { settle } from '../ending.js';
 import { skillOf } from '../stats.js';
@@ -26,23 +25,21 @@ declare module '../../core/hooks.js' {
     startOfCombat: Nothing;
     /** It has become the active ship. */
     engaging: ShipEvent;
-    /** It had its chance to attack and made none. Tokens or an asteroid that bar attacking leave it no chance. */
-    attackForgone: ShipEvent;
+
     endOfCombat: Nothing;
   }
 }
 
-export const engage = shipStep<ShipEvent & { attacked?: boolean; again?: boolean }>('engage', {
+export const engage = shipStep<ShipEvent & { attacked?: boolean; again?: boolean; wasted?: boolean }>('engage', {
   begin: (_, { ship }) => [timing('engaging', { ship })],
-  attack: (_, { ship }) => into('attacked', performAttack({ ship })),
+  attack: (game, locals) => {
+    locals.wasted = wouldWasteAttack(game, game.ship(locals.ship));
+    return into('attacked', performAttack({ ship: locals.ship }));
+  },
   // A huge ship goes on until it has fired every weapon, or passes.
   'other-weapons': (game, { ship, attacked, again = attacked }) =>
     again && game.ship(ship).sections && [settle(game), into('again', performAttack({ ship })), AGAIN],
-  forgo: (game, { ship: id, attacked }) => {
-    const ship = game.ship(id);
-    if (attacked || game.listeners('attackForgone').length === 0) return null;
-    return !isGrounded(game, ship) && !hasToken(ship, 'weapons-disabled') && timing('attackForgone', { ship: id });
-  },
+  forgo: (_, { ship, attacked, wasted = !attacked }) => wasted && timing('attackForgone', { ship }),
 });
 
 /** A ship whose skill has risen above the step that the phase has reached has missed its turn. */

@@ -1,4 +1,4 @@
-import { hasToken, step, timing, type Token } from '../../core/index.js';
+import { endSpan, hasToken, step, timing, type Token } from '../../core/index.js';
 import { removeDestroyed } from '../damage/destruction.js';
 import { shipsInPlay } from '../table.js';
 import { takeTokens } from '../tokens/tokens.js';
@@ -20,6 +20,10 @@ const CLEARED: Token[] = ['focus', 'evade', 'tractor-beam', 'weapons-disabled', 
 
 export const endPhase = step<object>('end-phase', {
   start: () => [removeDestroyed({}), timing('startOfEnd', {})],
+  'start-over': (game) => {
+    endSpan(game, 'turn');
+    return removeDestroyed({});
+  },
   clear: (game) => {
     for (const ship of shipsInPlay(game)) {
       for (const token of CLEARED) {

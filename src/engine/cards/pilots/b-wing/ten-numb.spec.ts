@@ -8,4 +8,10 @@ testCard(tenNumb, {
         .finishAttack()
         .events('results-compared'),
     ).toMatchObject([{ hits: 0, crits: 1 }]),
+  '[FAQ: Ten Numb] and past an evade token': () =>
+    expect(
+      attackWith('tennumb', { roll: 'crit', blue: [['academypilot', { tokens: { evade: 1 } }]] })
+        .use('evade')
+        .suffered('blue-1'),
+    ).toBe(1),
 });

@@ -8,6 +8,12 @@ testCard(kathScarletImperial, {
         attackWith('imperial/firespray31/kathscarlet', { roll: 'hit crit', defense }).gained('blue-1', 'stress'),
       ),
     ).toEqual([1, 0]),
+  '[FAQ: Kath Scarlet] gives none for a crit that her Ion Cannon cancels': () =>
+    expect(
+      attackWith('imperial/firespray31/kathscarlet ioncannon', { weapon: 'ioncannon', roll: 'crit' })
+        .events('token-gained')
+        .map(({ token }) => token),
+    ).toEqual(['ion']),
 });
 
 testCard(kathScarletScum, {

@@ -1,4 +1,4 @@
-import { table, testCard } from '../../../testing/index.js';
+import { attackWith, table, testCard } from '../../../testing/index.js';
 import { dengar } from './dengar.js';
 
 const red = ['wedgeantilles', 'lukeskywalker'];
@@ -12,7 +12,7 @@ testCard(dengar, {
     expect(match.attack({ by: 'blue-1', roll: 'hit' }).red.shields).toBe(1);
     expect(match.attack({ by: 'red-2' }).offers('card:dengar')).toBe(false);
   },
-  'fires back though destroyed, and only then is removed': () => {
+  '[FAQ: Dengar] fires back though destroyed, and only then is removed': () => {
     const match = table({
       red: ['wedgeantilles'],
       blue: [['dengar', { hull: 1, shields: 0 }]],
@@ -21,7 +21,7 @@ testCard(dengar, {
     expect(match.choose('card:dengar').attack({ by: 'blue-1', roll: 'hit' }).red.shields).toBe(1);
     expect(match.blue.status).toBe('destroyed');
   },
-  'takes his turn after the initiative side’s Gunner': () => {
+  '[FAQ: Dengar] takes his turn after the initiative side’s Gunner': () => {
     const match = table({ red: ['hansolo gunner'], blue: ['dengar'] })
       .attack()
       .use('card:gunner')
@@ -35,4 +35,10 @@ testCard(dengar, {
         .attack()
         .offers('card:dengar'),
     ).toBe(false),
+  '[FAQ: Dengar] waits for abilities that make no attack, and can be dodged by one': () => {
+    const shot = () => attackWith('turrphennir', { blue: [['dengar', { at: [450, 510, 222] }]], initiative: 'blue' });
+    expect(shot().options).toEqual(['card:turrphennir', 'pass']);
+    expect(shot().offers('card:dengar')).toBe(true);
+    expect(shot().choose('card:turrphennir').choose('barrel-roll:right').offers('card:dengar')).toBe(false);
+  },
 });

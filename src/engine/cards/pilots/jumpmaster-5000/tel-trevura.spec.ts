@@ -1,3 +1,4 @@
+import { LAST_HULL } from '../../../testing/cards/states.js';
 import { defendWith, testCard } from '../../../testing/index.js';
 import { telTrevura } from './tel-trevura.js';
 
@@ -11,5 +12,22 @@ testCard(telTrevura, {
       [false, false, false, false],
     ]);
     expect(match.attack({ by: 'blue-2', roll: 'hit' }).to('end').red.status).toBe('destroyed');
+  },
+  '[FAQ: Tel Trevura] is back before "after attacking" abilities': () => {
+    const match = defendWith('teltrevura', { state: LAST_HULL, blue: ['whisper'], roll: 'hit hit' });
+    expect([match.options, match.red.hull]).toEqual([['card:whisper', 'pass'], 1]);
+  },
+  '[FAQ: Tel Trevura] is spared the attack’s damage if Harpooned would destroy him first': () =>
+    expect(
+      defendWith('teltrevura', { state: { ...LAST_HULL, conditions: ['harpooned'] }, roll: 'crit' }).red,
+    ).toMatchObject({ status: 'in-play', hull: 1 }),
+  '[FAQ: Tel Trevura] misses his turn if losing Damaged Cockpit puts his skill above the attacker’s': () => {
+    const match = defendWith('teltrevura', {
+      state: { shields: 0, damage: [{ faceUp: true, card: 'damaged-cockpit' }] },
+      range: 1,
+      blue: ['lothalrebel'],
+      roll: 'hit hit hit hit',
+    });
+    expect([match.red.skill, match.offers('primary:blue-1')]).toEqual([7, false]);
   },
 });

@@ -13,4 +13,8 @@ testCard(captainJostero, {
   },
   'does not attack a defender again': () =>
     expect(attackWith('captainjostero', { roll: 'hit' }).offers('card:captainjostero')).toBe(false),
+  '[Reported: Captain Jostero and Torani Kulda] nor when Torani Kulda damages the ship that she attacked': () => {
+    const match = attackWith('toranikulda', { wingmen: ['captainjostero'] }).use('card:toranikulda:damage');
+    expect([match.suffered('blue-1'), match.offers('card:captainjostero')]).toEqual([1, false]);
+  },
 });

@@ -1,12 +1,12 @@
 import type { ShipEvent } from '../../../core/index.js';
-import { isDuringAttack } from '../../../play/index.js';
 import { all, attackNotYetQueued, extraAttack, pilot } from '../../vocabulary/index.js';
 
 const attackWounded = extraAttack<ShipEvent>({
   limit: 'round',
   when: all(
     ({ subject }) => !subject.doomed && !subject.fixture,
-    ({ game, subject }) => !(game.attack?.defender === subject.id && isDuringAttack(game)),
+    // A ship is still the defender while "after attacking" abilities damage it.
+    ({ game, subject }) => game.attack?.defender !== subject.id,
     attackNotYetQueued,
   ),
   only: ({ event }) => ({ target: event.ship }),

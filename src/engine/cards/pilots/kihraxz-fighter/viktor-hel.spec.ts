@@ -13,4 +13,11 @@ testCard(viktorHel, {
         .finishAttack()
         .gained('blue-1', 'stress'),
     ).toBe(0),
+  '[Reported: Viktor Hel and Twin Laser Turret] adds up both rolls of a double attack': () =>
+    expect(
+      defendWith('viktorhel', { blue: ['goldsquadronpilot twinlaserturret'], weapon: 'twinlaserturret' }).gained(
+        'blue-1',
+        'stress',
+      ),
+    ).toBe(1),
 });

@@ -8,4 +8,11 @@ testCard(captainJonus, {
     ).toMatchObject({ input: { max: 2 } }),
   'does nothing for a primary weapon': () =>
     expect(attackWith('scimitarsquadronpilot', { wingmen: ['captainjonus'] }).offers('card:captainjonus')).toBe(false),
+  '[FAQ: Captain Jonus] helps both halves of Cluster Missiles': () =>
+    expect(
+      fireLocked('scimitarsquadronpilot clustermissiles', { wingmen: ['captainjonus'] })
+        .use('card:captainjonus')
+        .use('card:captainjonus')
+        .events('dice-modified', { change: 'reroll' }),
+    ).toHaveLength(2),
 });

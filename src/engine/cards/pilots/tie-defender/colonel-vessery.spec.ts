@@ -1,4 +1,5 @@
-import { attackWith, testCard } from '../../../testing/index.js';
+import { LOCKED } from '../../../testing/cards/states.js';
+import { attackWith, fireLocked, testCard } from '../../../testing/index.js';
 import { colonelVessery } from './colonel-vessery.js';
 
 testCard(colonelVessery, {
@@ -8,4 +9,11 @@ testCard(colonelVessery, {
         .options,
     ).toContain('target-lock'),
   'locks no other': () => expect(attackWith('colonelvessery').offers('card:colonelvessery')).toBe(false),
+  '[FAQ: Colonel Vessery] replaces the lock that fired his missile, and rerolls with it': () =>
+    expect(
+      fireLocked('colonelvessery concussionmissiles', { wingmen: [['academypilot', LOCKED]] })
+        .use('card:colonelvessery')
+        .use('target-lock')
+        .events('lock-removed', { ship: 'red-1', spent: true }),
+    ).toHaveLength(2),
 });

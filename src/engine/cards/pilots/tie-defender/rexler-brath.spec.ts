@@ -1,3 +1,4 @@
+import { damageFacesUp } from '../../../testing/cards/damage.js';
 import { attackWith, testCard } from '../../../testing/index.js';
 import { rexlerBrath } from './rexler-brath.js';
 
@@ -17,4 +18,23 @@ testCard(rexlerBrath, {
         'card:rexlerbrath',
       ),
     ).toBe(false),
+  '[FAQ: Rexler Brath] turns up, once, a card that has resolved and the one that it dealt': () => {
+    const match = attackWith('rexlerbrath', {
+      deck: 'core',
+      state: { tokens: { focus: 2 } },
+      blue: [['patrolleader', { shields: 0 }]],
+      roll: 'crit',
+      defense: 'hit',
+      damageCards: ['minor-explosion', 'damaged-engine'],
+    });
+    match.option('card:rexlerbrath');
+    expect(damageFacesUp(match, 'blue-1')).toEqual([false, false]);
+    expect(
+      match
+        .choose('card:rexlerbrath')
+        .events('damage-card-flipped', { faceUp: true })
+        .map(({ card }) => card),
+    ).toEqual(['minor-explosion', 'damaged-engine']);
+    expect(match.offers('card:rexlerbrath')).toBe(false);
+  },
 });

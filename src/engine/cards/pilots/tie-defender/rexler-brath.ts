@@ -10,6 +10,8 @@ export const rexlerBrath = pilot('rexlerbrath', {
     when: (context) => dealtFaceDown(context).length > 0,
     cost: spending('focus'),
     do: (context) =>
-      dealtFaceDown(context).map(({ uid }) => flipDamageCard({ ship: context.defender.id, uid, faceUp: true })),
+      dealtFaceDown(context).map(({ uid }) =>
+        flipDamageCard({ ship: context.defender.id, uid, faceUp: true, by: context.self.id }),
+      ),
   }),
 });

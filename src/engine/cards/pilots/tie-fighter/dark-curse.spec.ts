@@ -7,7 +7,7 @@ testCard(darkCurse, {
       defendWith('darkcurse', { blue: [['rookiepilot', { tokens: { focus: 1 }, locks: ['red-1'] }]], roll: 'focus' });
     expect([attacked().offers('focus'), attacked().offers('target-lock')]).toEqual([false, false]);
   },
-  'lets a focus token pay for a weapon': () => {
+  '[FAQ: Dark Curse] lets a focus token pay for a weapon': () => {
     const match = defendWith('darkcurse', {
       blue: [['goldsquadronpilot blasterturret', { tokens: { focus: 1 } }]],
       weapon: 'blasterturret',

@@ -1,11 +1,6 @@
-import { isDuringAttack } from '../../../play/index.js';
 import { all, defending, pilot, type Predicate, tokenIs } from '../../vocabulary/index.js';
 
-/** Paying for a weapon comes before there is a defender. */
-const attacksYou: Predicate = all(
-  defending,
-  ({ game, subject, attacker }) => subject === attacker && isDuringAttack(game),
-);
+const attacksYou: Predicate = all(defending, ({ subject, attacker }) => subject === attacker);
 
 export const darkCurse = pilot('darkcurse', {
   anyShip: {

@@ -2,12 +2,12 @@ import { attackWith, testCard } from '../../../testing/index.js';
 import { wampa } from './wampa.js';
 
 testCard(wampa, {
-  'trades a crit for a card under the shields, whatever the evades': () => {
+  '[FAQ: Wampa] trades a crit for a card under the shields, whatever the evades': () => {
     const match = attackWith('wampa', { blue: ['rookiepilot'], roll: 'crit hit', defense: 'evade evade' }).use(
       'card:wampa',
     );
     expect([match.blue.shields, match.events('damage-card-dealt', { faceUp: false }).length]).toEqual([2, 1]);
   },
-  'deals nothing without a crit': () =>
+  '[FAQ: Wampa] deals nothing without a crit': () =>
     expect(attackWith('wampa', { roll: 'hit' }).use('card:wampa').events('damage-card-dealt')).toEqual([]),
 });

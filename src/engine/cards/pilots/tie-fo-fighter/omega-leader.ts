@@ -1,4 +1,3 @@
-import { isDuringAttack } from '../../../play/index.js';
 import { attacking, defending, pilot } from '../../vocabulary/index.js';
 
 export const omegaLeader = pilot('omegaleader', {
@@ -6,7 +5,6 @@ export const omegaLeader = pilot('omegaleader', {
     cannotModify: (context) =>
       context.self.locks.includes(context.subject.id) &&
       (attacking(context) || defending(context)) &&
-      context.subject === context.opponent &&
-      isDuringAttack(context.game),
+      context.subject === context.opponent,
   },
 });

@@ -2,7 +2,7 @@ import { defendWith, flyWith, PARKED, shuttleAt, testCard } from '../../../testi
 import { quickdraw } from './quickdraw.js';
 
 testCard(quickdraw, {
-  'fires back once, after the attack that took her shields': () => {
+  '[FAQ: Quickdraw] fires back once, after the attack that took her shields': () => {
     const match = defendWith('quickdraw', { roll: 'hit hit' });
     expect([match.red.shields, match.options]).toEqual([1, ['card:quickdraw', 'pass']]);
     expect(match.choose('card:quickdraw').attack({ roll: 'hit' }).suffered('blue-1')).toBe(1);
@@ -16,4 +16,9 @@ testCard(quickdraw, {
   },
   'does not for a damage card': () =>
     expect(defendWith('quickdraw', { state: { shields: 0 }, roll: 'hit' }).offers('card:quickdraw')).toBe(false),
+  '[FAQ: Quickdraw] waits for "after attacking" abilities': () =>
+    expect(defendWith('quickdraw', { roll: 'hit', blue: ['bluesquadronpilot firecontrolsystem'] }).options).toEqual([
+      'card:firecontrolsystem',
+      'pass',
+    ]),
 });

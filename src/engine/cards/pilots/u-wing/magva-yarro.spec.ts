@@ -11,4 +11,12 @@ testCard(magvaYarro, {
     expect(match.choose('target-lock').offers('card:predator')).toBe(false);
   },
   'does not protect herself': () => expect(underFire('red-1').option('target-lock').input).toMatchObject({ max: 2 }),
+  'still allows that die after a reroll of none': () =>
+    expect(
+      defendWith('magvayarro', {
+        target: 'red-2',
+        wingmen: ['rookiepilot'],
+        blue: [['blacksquadronpilot predator', { locks: ['red-2'] }]],
+      }).use('target-lock', { input: [] }).options,
+    ).toContain('card:predator'),
 });

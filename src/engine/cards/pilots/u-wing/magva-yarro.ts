@@ -23,7 +23,7 @@ export const magvaYarro = pilot('magvayarro', {
       rerollsAgainstWingman(context) ? Math.min(most, isFlagged(context, context.subject) ? 0 : 1) : most,
     diceRerolled: atOnce({
       quiet: true,
-      when: rerollsAgainstWingman,
+      when: all(({ event }) => !event.none, rerollsAgainstWingman),
       do: (context) => flag(context, context.subject, 'exchange'),
     }),
   },

@@ -10,4 +10,11 @@ testCard(wesJanson, {
     expect(match.choose('card:wesjanson:target-lock:red-1').blue).toMatchObject({ locks: [], tokens: { evade: 1 } });
   },
   'is not asked when there is none': () => expect(choicesFor(attackWith('wesjanson'), 'card:wesjanson')).toEqual([]),
+  '[FAQ: Wes Janson] lets the defender spend its tokens first': () => {
+    const match = attackWith('wesjanson', {
+      roll: 'hit',
+      blue: [['academypilot', { tokens: { evade: 1, focus: 1 } }]],
+    }).use('evade');
+    expect([choicesFor(match, 'card:wesjanson'), match.suffered('blue-1')]).toEqual([['focus'], 0]);
+  },
 });

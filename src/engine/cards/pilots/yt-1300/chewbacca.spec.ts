@@ -1,3 +1,5 @@
+import { damageFacesUp, takeCriticalHit } from '../../../testing/cards/damage.js';
+import { FOCUSED } from '../../../testing/cards/states.js';
 import { defendWith, FLEEING, flyWith, table, testCard } from '../../../testing/index.js';
 import { chewbacca, chewbaccaResistance } from './chewbacca.js';
 
@@ -12,6 +14,16 @@ testCard(chewbacca, {
         .finishAttack()
         .events('ability-used'),
     ).toEqual([]),
+  '[FAQ: Chewbacca] turns Injured Pilot down before it can blank him': () =>
+    expect(damageFacesUp(takeCriticalHit('chewbacca', { deck: 'core', damageCards: ['injured-pilot'] }))).toEqual([
+      false,
+    ]),
+  '[FAQ: Chewbacca] [Rule: Damage] has no say over a card that is turned up, which is not dealt': () =>
+    expect(
+      damageFacesUp(
+        takeCriticalHit('chewbacca', { roll: 'hit', blue: [['rexlerbrath', FOCUSED]] }).use('card:rexlerbrath'),
+      ),
+    ).toEqual([true]),
 });
 
 const losingFriendAt = (at: [number, number]) =>

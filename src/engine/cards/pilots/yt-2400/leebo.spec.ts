@@ -1,3 +1,5 @@
+import { takeCriticalHit } from '../../../testing/cards/damage.js';
+import { FOCUSED } from '../../../testing/cards/states.js';
 import { defendWith, testCard } from '../../../testing/index.js';
 import { leebo } from './leebo.js';
 
@@ -11,7 +13,7 @@ testCard(leebo, {
       damage: [{ card: 'console-fire' }],
     }),
   'can keep the first': () => expect(struck('crit').use('card:leebo:direct-hit').red.hull).toBe(3),
-  'chooses after Maarek Stele has': () => {
+  '[FAQ: Leebo] chooses after Maarek Stele has': () => {
     const match = defendWith('leebo', {
       state: { shields: 0 },
       blue: ['tieadvanced/maarekstele'],
@@ -24,4 +26,16 @@ testCard(leebo, {
   },
   'draws nothing for a face-down card': () =>
     expect(struck('hit').finishAttack().events('damage-card-dealt')).toHaveLength(1),
+  '[FAQ: Leebo] draws nothing for a card that is turned up': () =>
+    expect(
+      takeCriticalHit('leebo', { roll: 'hit', blue: [['rexlerbrath', FOCUSED]] })
+        .use('card:rexlerbrath')
+        .events('damage-card-dealt'),
+    ).toHaveLength(1),
+  '[FAQ: Leebo] can pick a Pilot card for Determination to discard': () =>
+    expect(
+      takeCriticalHit('leebo determination', { damageCards: ['direct-hit', 'blinded-pilot'] }).use(
+        'card:leebo:blinded-pilot',
+      ).red.damage,
+    ).toEqual([]),
 });

@@ -11,4 +11,13 @@ testCard(bossk, {
     ).toEqual([false, false]),
   'cannot trade one that was canceled': () =>
     expect(attackWith('bossk', { roll: 'crit', defense: 'evade' }).offers('card:bossk')).toBe(false),
+  '[FAQ: Bossk] trades the crit before the other side can draw it off': () => {
+    const match = attackWith('bossk', {
+      roll: 'crit hit',
+      initiative: 'blue',
+      blue: ['goldsquadronpilot r4d6', 'redsquadronveteran drawtheirfire'],
+    });
+    expect(match.options).toEqual(['card:bossk', 'pass']);
+    expect(match.choose('card:bossk').options).toEqual(['card:r4d6', 'pass']);
+  },
 });

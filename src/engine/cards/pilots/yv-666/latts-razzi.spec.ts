@@ -1,4 +1,5 @@
-import { attackWith, diceCount, testCard } from '../../../testing/index.js';
+import { LOCKED } from '../../../testing/cards/states.js';
+import { attackWith, diceCount, fireLocked, rollSizes, testCard } from '../../../testing/index.js';
 import { lattsRazzi } from './latts-razzi.js';
 
 testCard(lattsRazzi, {
@@ -12,4 +13,15 @@ testCard(lattsRazzi, {
       ),
     ).toBe(2),
   'needs the lock': () => expect(attackWith('lattsrazzi').offers('card:lattsrazzi')).toBe(false),
+  '[FAQ: Latts Razzi] lowers it for the first half of a double attack only': () =>
+    expect(
+      rollSizes(
+        fireLocked('binayrepirate clustermissiles', { wingmen: [['lattsrazzi', LOCKED]] })
+          .use('card:lattsrazzi')
+          .finishAttack(),
+        'defense',
+      ),
+    ).toEqual([2, 3]),
+  'cannot spend the lock that pays for her own missile': () =>
+    expect(fireLocked('lattsrazzi concussionmissiles').offers('card:lattsrazzi')).toBe(false),
 });

@@ -2,9 +2,9 @@ import { changeAgility, may, pilot, spendingLockOn } from '../../vocabulary/inde
 
 export const lattsRazzi = pilot('lattsrazzi', {
   friendly: {
-    targetDeclared: may({
+    attackBegins: may({
       cost: spendingLockOn(({ defender }) => defender),
-      do: (context) => changeAgility(context, context.defender, -1, 'attack'),
+      do: (context) => changeAgility(context, context.defender, -1, 'exchange'),
     }),
   },
 });

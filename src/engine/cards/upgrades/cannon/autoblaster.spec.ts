@@ -21,4 +21,14 @@ testCard(autoblaster, {
     });
     expect(match.suffered('blue-1')).toBe(0);
   },
+  '[FAQ: Autoblaster] gets its hits past added evades too': () => {
+    const match = attackWith('bluesquadronpilot autoblaster', {
+      weapon: 'autoblaster',
+      range: 1,
+      roll: 'hit hit',
+      blue: [['outerrimsmuggler c3po', { tokens: { evade: 1 } }]],
+    });
+    match.use('card:c3po').use('evade');
+    expect([match.results('defense'), match.suffered('blue-1')]).toEqual(['blank evade evade', 2]);
+  },
 });

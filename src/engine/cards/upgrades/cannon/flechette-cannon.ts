@@ -3,10 +3,7 @@ import { defenderSuffers, insteadOfDamage, receive, weapon } from '../../vocabul
 
 export const flechetteCannon = weapon('flechettecannon', {
   damageOnHit: 1,
-  during: {
-    attackHits: {
-      ...insteadOfDamage(defenderSuffers),
-      later: { stress: ({ defender }) => !isStressed(defender) && receive(defender, 'stress') },
-    },
-  },
+  during: insteadOfDamage(defenderSuffers, {
+    stress: ({ defender }) => !isStressed(defender) && receive(defender, 'stress'),
+  }),
 });

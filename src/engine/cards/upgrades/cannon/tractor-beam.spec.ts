@@ -11,4 +11,24 @@ testCard(tractorBeam, {
     expect(
       attackWith('bluesquadronpilot tractorbeam', { weapon: 'tractorbeam' }).gained('blue-1', 'tractor-beam'),
     ).toBe(0),
+  '[FAQ: Tractor Beam] moves the ship before Tactician measures': () =>
+    expect(
+      ['boost:straight', 'pass'].map((move) =>
+        attackWith('bluesquadronpilot bwinge2 tactician tractorbeam', { weapon: 'tractorbeam', roll: 'hit' })
+          .choose(move)
+          .gained('blue-1', 'stress'),
+      ),
+    ).toEqual([0, 1]),
+  '[FAQ: Tractor Beam] and before Ruthlessness picks a neighbour': () =>
+    expect(
+      ['boost:straight', 'pass'].map((move) =>
+        attackWith('rexlerbrath ruthlessness tractorbeam', {
+          weapon: 'tractorbeam',
+          roll: 'hit',
+          blue: ['rookiepilot', ['rookiepilot', { at: [450, 610] }]],
+        })
+          .choose(move)
+          .suffered('blue-2'),
+      ),
+    ).toEqual([0, 1]),
 });

@@ -2,5 +2,5 @@ import { insteadOfDamage, tractor, weapon } from '../../vocabulary/index.js';
 
 export const tractorBeam = weapon('tractorbeam', {
   damageOnHit: 0,
-  during: { attackHits: insteadOfDamage((context) => tractor(context, context.defender)) },
+  during: insteadOfDamage((context) => tractor(context, context.defender)),
 });

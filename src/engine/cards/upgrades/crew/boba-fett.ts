@@ -17,7 +17,7 @@ export const bobaFettCrew = upgrade('bobafett', {
     // By the end of the attack, the card may have been turned down or discarded.
     damageCardDealt: atOnce({
       quiet: true,
-      when: all(attacking, ({ event }) => event.faceUp && event.cause === 'attack'),
+      when: all(attacking, ({ event }) => event.faceUp),
       do: (context) => flag(context, context.subject, 'attack'),
     }),
   },

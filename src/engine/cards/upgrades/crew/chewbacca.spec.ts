@@ -3,7 +3,7 @@ import { defendWith, isDiscarded, testCard } from '../../../testing/index.js';
 import { chewbaccaCrew } from './chewbacca.js';
 
 testCard(chewbaccaCrew, {
-  'discards a card that would destroy the ship, and recovers a shield': () => {
+  '[FAQ: Chewbacca (Crew)] discards a card that would destroy the ship, and recovers a shield': () => {
     const match = takeCriticalHit('kashyyykdefender chewbacca', { roll: 'hit hit', state: { hull: 1 } }).use(
       'card:chewbacca',
     );
@@ -11,4 +11,11 @@ testCard(chewbaccaCrew, {
   },
   'is not asked about a shield': () =>
     expect(defendWith('kashyyykdefender chewbacca', { roll: 'hit' }).offers('card:chewbacca')).toBe(false),
+  '[FAQ: Chewbacca (Crew)] is asked once the face-up card can be seen': () => {
+    const match = takeCriticalHit('kashyyykdefender chewbacca');
+    expect(match.options).toContain('card:chewbacca');
+    expect(match.eventsSeenBy(0)).toContainEqual(
+      expect.objectContaining({ type: 'damage-card-dealt', card: 'direct-hit' }),
+    );
+  },
 });

@@ -1,6 +1,6 @@
 import { damageFacesUp, takeCriticalHit } from '../../../testing/cards/damage.js';
 import { TWO_TIES } from '../../../testing/cards/states.js';
-import { attackWith, testCard } from '../../../testing/index.js';
+import { attackWith, fireTwice, testCard } from '../../../testing/index.js';
 import { greedo } from './greedo.js';
 
 testCard(greedo, {
@@ -17,4 +17,14 @@ testCard(greedo, {
         }),
       ),
     ).toEqual([true, false]),
+  '[Reported: Greedo and Twin Laser Turret] lasts into the second half of a double attack': () =>
+    expect(
+      damageFacesUp(
+        fireTwice('spicerunner greedo', 'hit', 'hit', {
+          blue: [['omicrongrouppilot', { shields: 1 }]],
+          damageCards: ['damaged-engine'],
+        }),
+        'blue-1',
+      ),
+    ).toEqual([true]),
 });

@@ -1,8 +1,8 @@
 import { type Ability, effect } from '../../../core/index.js';
-import { atOnce, upgrade } from '../../vocabulary/index.js';
+import { all, atOnce, defending, upgrade } from '../../vocabulary/index.js';
 
 const firstCardFaceUp = effect('first-card-face-up', {
-  dealtFaceUp: ({ event, attack }) => event.cause === 'attack' && attack.cardsDealt.length === 0,
+  dealtFaceUp: all(defending, ({ event, attack }) => event.by === attack.attacker && attack.cardsDealt.length === 0),
 });
 
 const shootFirst = (id: string): Ability =>
@@ -10,7 +10,7 @@ const shootFirst = (id: string): Ability =>
     id,
     limit: 'round',
     quiet: true,
-    do: ({ source, defender }) => firstCardFaceUp({ source, target: defender.id, until: 'exchange' }),
+    do: ({ source, defender }) => firstCardFaceUp({ source, target: defender.id, until: 'attack' }),
   });
 
 export const greedo = upgrade('greedo', {

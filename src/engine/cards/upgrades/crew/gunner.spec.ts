@@ -1,5 +1,5 @@
 import { TWO_TIES } from '../../../testing/cards/states.js';
-import { attackWith, ON_THE_TAIL, testCard } from '../../../testing/index.js';
+import { attacksBy, attackWith, ON_THE_TAIL, testCard } from '../../../testing/index.js';
 import { gunner } from './gunner.js';
 
 const twinLasers = (secondHalf: string) =>
@@ -9,7 +9,7 @@ const twinLasers = (secondHalf: string) =>
   });
 
 testCard(gunner, {
-  'attacks again after a miss, at any target': () =>
+  '[FAQ: Gunner] attacks again after a miss, at any target': () =>
     expect(
       attackWith('lothalrebel gunner', { blue: TWO_TIES })
         .use('card:gunner')
@@ -23,10 +23,11 @@ testCard(gunner, {
     ),
   'not after its own miss': () =>
     expect(attackWith('lothalrebel gunner').use('card:gunner').attack().offers('card:gunner')).toBe(false),
-  'only with the primary weapon, after a turret that missed twice': () =>
+  '[FAQ: Gunner] only with the primary weapon, after a turret that missed twice': () =>
     expect(twinLasers('blank').use('card:gunner').options).toEqual(['primary:blue-1']),
-  'not after a Twin Laser Turret that hit once': () => expect(twinLasers('hit').offers('card:gunner')).toBe(false),
-  'waits for abilities that make no attack': () => {
+  '[FAQ: Gunner] not after a Twin Laser Turret that hit once': () =>
+    expect(twinLasers('hit').offers('card:gunner')).toBe(false),
+  '[Later: Timing chart, step 8] waits for abilities that make no attack': () => {
     const match = attackWith('lothalrebel gunner firecontrolsystem')
       .choose('card:firecontrolsystem')
       .choose('card:gunner')
@@ -42,5 +43,14 @@ testCard(gunner, {
   'ends Dengar’s attacks for the round': () => {
     const match = attackWith('dengar gunner').use('card:gunner').attack().attack({ by: 'blue-1' });
     expect(match.offers('card:dengar')).toBe(false);
+  },
+  '[FAQ: Gunner] may be declined': () =>
+    expect(attacksBy(attackWith('lothalrebel gunner').choose('pass').to('planning'))).toBe(1),
+  '[FAQ: Gunner] has its dice modified afresh': () => {
+    const match = attackWith('lothalrebel gunner', { state: { tokens: { focus: 2 } } })
+      .use('focus')
+      .use('card:gunner')
+      .attack({ roll: 'focus' });
+    expect([match.results('attack'), match.options]).toEqual(['focus blank blank blank', ['focus', 'pass']]);
   },
 });

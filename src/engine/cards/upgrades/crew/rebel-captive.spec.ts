@@ -1,5 +1,5 @@
-import { TWO_TIES } from '../../../testing/cards/states.js';
-import { attackWith, testCard } from '../../../testing/index.js';
+import { FOCUSED, TWO_TIES } from '../../../testing/cards/states.js';
+import { attackWith, defendWith, testCard } from '../../../testing/index.js';
 import { rebelCaptive } from './rebel-captive.js';
 
 testCard(rebelCaptive, {
@@ -8,5 +8,12 @@ testCard(rebelCaptive, {
       by: 'blue-2',
     });
     expect([match.gained('blue-1', 'stress'), match.gained('blue-2', 'stress')]).toEqual([1, 0]);
+  },
+  '[FAQ: Rebel Captive] stresses the attacker before it pays for its weapon': () => {
+    const match = defendWith('omicrongrouppilot rebelcaptive', {
+      weapon: 'protontorpedoes',
+      blue: [['redsquadronveteran deadeye protontorpedoes', { ...FOCUSED, locks: ['red-1'] }]],
+    });
+    expect([match.options, match.blue.tokens.stress]).toEqual([['target-lock:blue-1', 'focus:blue-1'], 1]);
   },
 });

@@ -1,4 +1,4 @@
-import { attackWith, testCard } from '../../../testing/index.js';
+import { attackWith, diceCount, fireTwice, tableWith, testCard } from '../../../testing/index.js';
 import { tactician } from './tactician.js';
 
 testCard(tactician, {
@@ -6,4 +6,15 @@ testCard(tactician, {
     expect([1, 2, 3].map((range) => attackWith('lothalrebel tactician', { range }).gained('blue-1', 'stress'))).toEqual(
       [0, 1, 0],
     ),
+  '[FAQ: Tactician] is limited to one a ship': () =>
+    expect(() => tableWith('lothalrebel tactician tactician')).toThrow(/Tactician/),
+  '[FAQ: Tactician] answers a miss, and Gunner’s attack too': () =>
+    expect(attackWith('lothalrebel tactician gunner').use('card:gunner').attack().gained('blue-1', 'stress')).toBe(2),
+  '[FAQ: Tactician] answers a double attack once': () =>
+    expect(fireTwice('lothalrebel tactician').gained('blue-1', 'stress')).toBe(1),
+  '[FAQ: Tactician] [Clarification: Inside firing arc at range X] measures inside the arc, though the turret fires at Range 1':
+    () => {
+      const match = attackWith('wardensquadronpilot tactician', { blue: [['omicrongrouppilot', { at: [590, 385] }]] });
+      expect([diceCount(match, 'attack'), match.gained('blue-1', 'stress')]).toEqual([3, 1]);
+    },
 });

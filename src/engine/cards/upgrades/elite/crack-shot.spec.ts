@@ -2,7 +2,7 @@ import { attackWith, isDiscarded, ON_THE_TAIL, testCard } from '../../../testing
 import { crackShot } from './crack-shot.js';
 
 testCard(crackShot, {
-  'cancels an evade, even one from a token': () => {
+  '[FAQ: Crack Shot] cancels an evade, even one from a token': () => {
     const match = attackWith('redsquadronveteran crackshot', {
       roll: 'hit',
       blue: [['academypilot', { tokens: { evade: 1 } }]],
@@ -10,7 +10,7 @@ testCard(crackShot, {
     match.use('evade').use('card:crackshot');
     expect([match.suffered('blue-1'), isDiscarded(match, 'crackshot')]).toEqual([1, true]);
   },
-  'needs the defender in arc': () =>
+  '[FAQ: Crack Shot] needs the defender in arc': () =>
     expect(attackWith('hansolo crackshot', { blue: ON_THE_TAIL, defense: 'evade' }).offers('card:crackshot')).toBe(
       false,
     ),

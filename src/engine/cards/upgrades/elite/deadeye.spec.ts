@@ -1,4 +1,4 @@
-import { attackWith, fireLocked, testCard } from '../../../testing/index.js';
+import { attackWith, fireLocked, tableWith, testCard } from '../../../testing/index.js';
 import { deadeye } from './deadeye.js';
 
 testCard(deadeye, {
@@ -14,4 +14,6 @@ testCard(deadeye, {
     expect(match.options).toEqual(['target-lock:red-1', 'focus:red-1']);
     expect(match.choose('target-lock:red-1').options).toEqual(['focus', 'pass']);
   },
+  '[FAQ: Deadeye] is for small ships only': () =>
+    expect(() => tableWith('contractedscout deadeye')).toThrow(/Deadeye.*small/i),
 });

@@ -10,4 +10,11 @@ testCard(juke, {
   },
   'needs an evade token': () =>
     expect(attackWith('redsquadronveteran juke', { defense: 'evade' }).offers('card:juke')).toBe(false),
+  '[Reported: Reinforce and Juke] comes too early for the evade of a reinforce token': () => {
+    const match = attackWith('redsquadronveteran juke', {
+      state: { tokens: { evade: 1 } },
+      blue: [['kashyyykdefender', { tokens: { 'reinforce-fore': 1 } }]],
+    });
+    expect([match.results('defense'), match.offers('card:juke')]).toEqual(['blank evade', false]);
+  },
 });

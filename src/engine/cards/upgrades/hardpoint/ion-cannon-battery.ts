@@ -3,7 +3,5 @@ import { defenderSuffers, energyWeapon, insteadOfDamage, receive } from '../../v
 export const ionCannonBattery = energyWeapon('ioncannonbattery', 2, {
   damageOnHit: 1,
   dealsIon: true,
-  during: {
-    attackHits: insteadOfDamage((context) => [defenderSuffers(context, 0, 1), receive(context.defender, 'ion')]),
-  },
+  during: insteadOfDamage((context) => [defenderSuffers(context, 0, 1), receive(context.defender, 'ion')]),
 });

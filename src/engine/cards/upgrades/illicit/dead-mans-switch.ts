@@ -1,5 +1,5 @@
 import { damageShipsNear, must, upgrade } from '../../vocabulary/index.js';
 
 export const deadMansSwitch = upgrade('deadmansswitch', {
-  destroyed: must({ do: (context) => damageShipsNear(context, context.self) }),
+  becomesDestroyed: must({ when: ({ event }) => !event.fled, do: (context) => damageShipsNear(context, context.self) }),
 });

@@ -1,4 +1,4 @@
-import { isDiscarded, tableWith, testCard } from '../../../testing/index.js';
+import { asteroidAt, isDiscarded, tableWith, testCard } from '../../../testing/index.js';
 import { empDevice } from './emp-device.js';
 
 testCard(empDevice, {
@@ -9,4 +9,8 @@ testCard(empDevice, {
   },
   'does not reach Range 2': () =>
     expect(tableWith('blacksunsoldier empdevice').use('card:empdevice').gained('blue-1', 'ion')).toBe(0),
+  'needs an attack to give up': () =>
+    expect(
+      tableWith('blacksunsoldier empdevice', { range: 1, pieces: [asteroidAt(450, 290)] }).offers('card:empdevice'),
+    ).toBe(false),
 });

@@ -4,9 +4,7 @@ import { HOMING, insteadOfDamage, weapon } from '../../vocabulary/index.js';
 export const advancedHomingMissiles = weapon('advhomingmissiles', {
   ...HOMING,
   damageOnHit: 1,
-  during: {
-    attackHits: insteadOfDamage(({ self, defender }) =>
-      dealDamageCard({ ship: defender.id, faceUp: true, cause: 'attack', by: self.id }),
-    ),
-  },
+  during: insteadOfDamage(({ self, defender }) =>
+    dealDamageCard({ ship: defender.id, faceUp: true, cause: 'attack', by: self.id }),
+  ),
 });

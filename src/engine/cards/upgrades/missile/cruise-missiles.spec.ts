@@ -1,3 +1,4 @@
+import { LOCKED } from '../../../testing/cards/states.js';
 import { diceCount, fireLocked, tableWith, testCard } from '../../../testing/index.js';
 import { cruiseMissiles } from './cruise-missiles.js';
 
@@ -9,4 +10,15 @@ testCard(cruiseMissiles, {
   },
   'add none without a maneuver': () =>
     expect(diceCount(fireLocked('banditsquadronpilot cruisemissiles'), 'attack')).toBe(1),
+  '[Reported: Cruise Missiles] roll five dice at most, whatever adds to them': () => {
+    const match = tableWith('banditsquadronpilot cruisemissiles', {
+      phase: 'planning',
+      range: 6,
+      state: LOCKED,
+      wingmen: ['janors'],
+    }).fly('4-straight');
+    expect(diceCount(match.use('cruisemissiles:blue-1').use('card:cruisemissiles').use('card:janors'), 'attack')).toBe(
+      5,
+    );
+  },
 });

@@ -1,4 +1,4 @@
-import { TWO_TIES } from '../../../testing/cards/states.js';
+import { LAST_HULL, TWO_TIES } from '../../../testing/cards/states.js';
 import { conditionsOn, fireLocked, testCard } from '../../../testing/index.js';
 import { harpoonMissiles } from './harpoon-missiles.js';
 
@@ -12,10 +12,19 @@ testCard(harpoonMissiles, {
   },
   'do not on a miss': () =>
     expect(conditionsOn(fireLocked('banditsquadronpilot harpoonmissiles').finishAttack(), 'blue-1')).toEqual([]),
-  'do not blow up a ship that they destroy': () =>
+  '[Reported: Harpooned!, assigning it] do not blow up a ship that they destroy': () =>
     expect(
       fireLocked('banditsquadronpilot harpoonmissiles', { roll: 'hit hit hit', blue: TWO_TIES })
         .finishAttack()
         .suffered('blue-2'),
     ).toBe(0),
+  '[Rule: Simultaneous attack rule] harpoon a ship that is not destroyed until it has fired back': () =>
+    expect(
+      fireLocked('banditsquadronpilot harpoonmissiles', {
+        roll: 'hit',
+        blue: [['tempestsquadronpilot', LAST_HULL], 'academypilot'],
+      })
+        .to('end')
+        .suffered('blue-2'),
+    ).toBe(1),
 });

@@ -5,7 +5,7 @@ export const harpoonMissiles = weapon('harpoonmissiles', {
   during: {
     afterAttacking: must({
       // A ship that the missile destroys was destroyed before it could be harpooned.
-      when: all(didHit, ({ defender }) => !defender.doomed),
+      when: all(didHit, ({ defender }) => defender.destruction !== 'announced'),
       do: (context) => assign(context, context.defender, 'harpooned'),
     }),
   },

@@ -3,5 +3,5 @@ import { giveTokenAroundDefender, HOMING, insteadOfDamage, weapon } from '../../
 export const scramblerMissiles = weapon('scramblermissiles', {
   ...HOMING,
   damageOnHit: 0,
-  during: { attackHits: insteadOfDamage((context) => giveTokenAroundDefender(context, 'jam')) },
+  during: insteadOfDamage((context) => giveTokenAroundDefender(context, 'jam')),
 });

@@ -4,9 +4,7 @@ export const threadTracers = weapon('xx23sthreadtracers', {
   header: 'focus',
   discards: true,
   damageOnHit: 0,
-  during: {
-    attackHits: insteadOfDamage((context) =>
-      shipsAt(context, 'friendly', 1, 2).map((ship) => grantLock(ship, context.defender)),
-    ),
-  },
+  during: insteadOfDamage((context) =>
+    shipsAt(context, 'friendly', 1, 2).map((ship) => grantLock(ship, context.defender)),
+  ),
 });

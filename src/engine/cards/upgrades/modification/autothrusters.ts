@@ -1,8 +1,9 @@
-import { change, defenderInArc, upgrade } from '../../vocabulary/index.js';
+import { rangeInsideArc } from '../../../play/index.js';
+import { change, upgrade } from '../../vocabulary/index.js';
 
 export const autothrusters = upgrade('autothrusters', {
   modifyDefense: change({
-    when: (context) => !defenderInArc(context) || context.attack.range > 2,
+    when: ({ game, attack }) => (rangeInsideArc(game, attack) ?? Infinity) > 2,
     count: 1,
     of: 'blank',
     to: 'evade',

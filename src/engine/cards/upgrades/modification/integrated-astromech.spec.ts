@@ -1,3 +1,4 @@
+import { LAST_HULL } from '../../../testing/cards/states.js';
 import { defendWith, isDiscarded, testCard } from '../../../testing/index.js';
 import { integratedAstromech } from './integrated-astromech.js';
 
@@ -9,4 +10,11 @@ testCard(integratedAstromech, {
     expect([match.red.status, isDiscarded(match, 'r7astromech')]).toEqual(['in-play', true]);
   },
   'needs one': () => expect(lastHull('integratedastromech').red.status).toBe('destroyed'),
+  '[FAQ: Integrated Astromech] leaves the talent that R2-D6 made room for': () => {
+    const match = defendWith('redsquadronpilot integratedastromech r2d6 predator', {
+      roll: 'hit',
+      state: LAST_HULL,
+    }).use('card:integratedastromech');
+    expect([isDiscarded(match, 'r2d6'), isDiscarded(match, 'predator')]).toEqual([true, false]);
+  },
 });

@@ -20,4 +20,24 @@ testCard(munitionsFailsafe, {
       .finishAttack();
     expect([match.suffered('blue-1'), isDiscarded(match, 'clustermissiles')]).toEqual([2, false]);
   },
+  '[FAQ: Cluster Missiles] keeps Cluster Missiles only if both halves miss': () =>
+    expect(
+      [
+        ['', ''],
+        ['hit', ''],
+        ['', 'hit'],
+      ].map(([roll, second]) =>
+        isDiscarded(
+          fireLocked('banditsquadronpilot munitionsfailsafe clustermissiles', {
+            roll,
+            defense: `blank blank blank ${second}`,
+          }),
+          'clustermissiles',
+        ),
+      ),
+    ).toEqual([false, true, true]),
+  '[FAQ: Flechette Torpedoes] keeps Flechette Torpedoes that miss and still stress': () => {
+    const match = fireLocked('rookiepilot munitionsfailsafe flechettetorpedoes');
+    expect([match.gained('blue-1', 'stress'), isDiscarded(match, 'flechettetorpedoes')]).toEqual([1, false]);
+  },
 });

@@ -1,3 +1,4 @@
+import { takeCriticalHit } from '../../../testing/cards/damage.js';
 import { defendWith, isDiscarded, testCard } from '../../../testing/index.js';
 import { salvagedAstromech } from './salvaged-astromech.js';
 
@@ -5,9 +6,14 @@ const dealt = (card: string) =>
   defendWith('syndicatethug salvagedastromech', { roll: 'crit', state: { shields: 0 }, damageCards: [card] });
 
 testCard(salvagedAstromech, {
-  'goes with a Ship card': () => {
+  '[FAQ: Salvaged Astromech] goes with a Ship card': () => {
     const match = dealt('direct-hit').use('card:salvagedastromech');
     expect([match.red.damage, isDiscarded(match, 'salvagedastromech')]).toEqual([[], true]);
   },
-  'not with a Pilot card': () => expect(dealt('stunned-pilot').offers('card:salvagedastromech')).toBe(false),
+  '[FAQ: Salvaged Astromech] not with a Pilot card': () =>
+    expect(dealt('stunned-pilot').offers('card:salvagedastromech')).toBe(false),
+  '[FAQ: Salvaged Astromech] not with a face-down card': () =>
+    expect(takeCriticalHit('syndicatethug salvagedastromech', { roll: 'hit' }).offers('card:salvagedastromech')).toBe(
+      false,
+    ),
 });

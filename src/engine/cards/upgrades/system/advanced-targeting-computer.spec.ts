@@ -13,4 +13,10 @@ testCard(advancedTargetingComputer, {
   'needs the lock': () => expect(attackWith(ADVANCED).offers('card:advtargetingcomputer')).toBe(false),
   'and the primary weapon': () =>
     expect(fireLocked(`${ADVANCED} homingmissiles`).offers('card:advtargetingcomputer')).toBe(false),
+  '[FAQ: Advanced Targeting Computer] works for Darth Vader': () =>
+    expect(
+      fireLocked('darthvader tiex1 advtargetingcomputer', { weapon: 'primary' })
+        .use('card:advtargetingcomputer')
+        .results('attack'),
+    ).toBe('blank blank crit'),
 });

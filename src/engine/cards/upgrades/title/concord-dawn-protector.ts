@@ -1,8 +1,8 @@
-import { add, all, isInArc, opponentInArc, upgrade } from '../../vocabulary/index.js';
+import { add, all, defenderInArc, isAtRange, opponentInArc, upgrade } from '../../vocabulary/index.js';
 
 export const concordDawnProtector = upgrade('concorddawnprotector', {
   modifyDefense: add('evade', {
     mode: 'first',
-    when: all(opponentInArc, ({ self, attacker }) => isInArc(attacker, self, [1, 1])),
+    when: all(defenderInArc, opponentInArc, (context) => isAtRange(context, context.attacker, 1)),
   }),
 });

@@ -8,4 +8,14 @@ testCard(enforcer, {
     });
     expect([match.gained('blue-1', 'stress'), match.gained('blue-2', 'stress')]).toEqual([1, 0]);
   },
+  '[Later: Timing chart, step 8] [Reported: Weapons that attack twice] answers a double attack once, before Gunner, and then his attack':
+    () => {
+      const match = defendWith('cartelbrute enforcer', {
+        blue: ['lothalrebel gunner twinlaserturret'],
+        weapon: 'twinlaserturret',
+        initiative: 'blue',
+      });
+      expect([match.options, match.gained('blue-1', 'stress')]).toEqual([['card:gunner', 'pass'], 1]);
+      expect(match.choose('card:gunner').attack({ by: 'blue-1' }).gained('blue-1', 'stress')).toBe(2);
+    },
 });

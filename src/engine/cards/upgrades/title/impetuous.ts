@@ -1,8 +1,8 @@
-import { hugeTitle, mayLock } from '../../vocabulary/index.js';
+import { destroyedByAttack, hugeTitle, mayLock } from '../../vocabulary/index.js';
 
 export const impetuous = hugeTitle('impetuous', {
   afterAttacking: mayLock({
-    when: ({ self, defender, event }) => event.hit && defender.doomed && defender.side !== self.side,
+    when: (context) => destroyedByAttack(context).some(({ side }) => side !== context.self.side),
     on: ({ doomed }) => !doomed,
   }),
 });

@@ -4,5 +4,5 @@ export const twinLaserTurret = weapon('twinlaserturret', {
   turret: true,
   twice: true,
   damageOnHit: 1,
-  during: { attackHits: insteadOfDamage(defenderSuffers) },
+  during: insteadOfDamage(defenderSuffers),
 });
