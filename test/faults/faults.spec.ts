@@ -10,7 +10,7 @@ import {
   type TestDatabase,
   TestSocket,
 } from '../support/index.js';
-import { nextCommand, pathOf } from '../support/matches.js';
+import { facing, nextCommand, pathOf, ROOKIE } from '../support/matches.js';
 import { Relay } from '../support/relay.js';
 import { Load, newMatch } from './load.js';
 
@@ -131,7 +131,10 @@ it('fails only the one command of a shared transaction that the database refuses
 });
 
 it('leaves a match as it was after an engine error, and logs what repeats it', async () => {
-  const broken = await newMatch(player);
+  const seats = ['red', 'blue'].map((side) => ({ side, controller: 'me', squad: ROOKIE }));
+  const broken = await player
+    .post('/v1/matches', { mission: 'dogfight', seats, sandbox: facing('planning') })
+    .expect(201);
   const where = `match_id = '${broken.id}' AND version = 0`;
   const record = JSON.parse((await sql(`SELECT snapshot FROM match_updates WHERE ${where}`)).rows[0].snapshot);
   // Only a command reads this, to number the next decision.
