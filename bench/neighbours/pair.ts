@@ -10,7 +10,9 @@ let questions = 0;
 process.on('message', () => questions++);
 process.send?.(0);
 
-for (let worst = 0; process.connected; await setTimeout(PAUSE_MS)) {
+let worst = 0;
+while (process.connected) {
+  await setTimeout(PAUSE_MS);
   const started = performance.now();
   await table.move();
   worst = Math.max(worst, performance.now() - started);

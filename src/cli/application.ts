@@ -12,9 +12,8 @@ import { settingsOfExistingDatabase } from './database.js';
 export async function withApplication<T>(work: (application: INestApplicationContext) => Promise<T>): Promise<T> {
   const settings = settingsOfExistingDatabase();
   const platform = { settings, clock: systemClock, log: createLog(settings), metrics: new Metrics() };
-  const application = await NestFactory.createApplicationContext(AppModule.register(platform, referee), {
-    logger: false,
-    abortOnError: false,
-  });
+  const module = AppModule.register(platform, referee);
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its options as a class
+  const application = await NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
   return work(application).finally(() => application.close());
 }

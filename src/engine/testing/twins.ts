@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Command, State, StoredEvent } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
 import type { Referee } from '../referee.js';
@@ -12,7 +13,7 @@ export function applyToTwins(referee: Referee, game: GameHandle, command: Comman
   const twin = referee.open(JSON.parse(JSON.stringify(state)) as State);
   const { events } = game.apply(command, seats);
   const twinEvents = twin.apply(command, seats).events;
-  if (JSON.stringify([game.copy().state, events]) !== JSON.stringify([twin.copy().state, twinEvents])) {
+  if (!isDeepStrictEqual(state, twin.state) || JSON.stringify(events) !== JSON.stringify(twinEvents)) {
     throw new Error(`A reloaded twin went another way after ${command.option}`);
   }
   checkInvariants(state);

@@ -31,14 +31,16 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
   const schema = await findSchema(url, log);
   // Prisma's adapter writes and reads times without their offset.
   const session = `SET TIME ZONE 'UTC'; SET search_path = ${pg.escapeIdentifier(schema)}`;
-  const poolOf = (settings: string, config: pg.PoolConfig): pg.Pool =>
-    withErrorListeners(
-      new Pool({ ...postgresConfig(url), ...config, onConnect: (client) => client.query(settings) }),
-      log,
-    );
+  const poolOf = (settings: string, config: pg.PoolConfig): pg.Pool => {
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg-pool awaits it, though its types do not say so
+    const onConnect: pg.PoolConfig['onConnect'] = (client) => client.query(settings);
+    return withErrorListeners(new Pool({ ...postgresConfig(url), ...config, onConnect }), log);
+  };
   const pool = poolOf(`${session}; ${SERVER_TIMEOUTS}`, { max: POOL_SIZE, query_timeout: STATEMENT_TIMEOUT_MS });
   const maintenance = poolOf(session, { max: 1, idleTimeoutMillis: 1 });
-  const close = async (): Promise<void> => void (await Promise.all([pool.end(), maintenance.end()]));
+  const close = async (): Promise<void> => {
+    await Promise.all([pool.end(), maintenance.end()]);
+  };
   return { pool, maintenance, schema, broken: new Promise(() => undefined), close };
 }
 

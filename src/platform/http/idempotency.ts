@@ -52,10 +52,10 @@ interface Stored {
   answer: string | null;
 }
 
-function answerTo<T>(request: KeyedRequest, first: Stored | null | undefined): { value: T } | undefined {
+function answerTo(request: KeyedRequest, first: Stored | null | undefined): { value: unknown } | undefined {
   if (!first?.answer) return undefined;
   assertSameRequest(first.fingerprint, request.fingerprint);
-  return JSON.parse(first.answer) as { value: T };
+  return JSON.parse(first.answer) as { value: unknown };
 }
 
 @Injectable()
@@ -82,8 +82,8 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
         VALUES (${playerId}::uuid, ${path}, ${key}, ${request.fingerprint}, ${this.clock.timestamp()}::timestamptz)
         ON CONFLICT (player_id, path, key) DO UPDATE SET fingerprint = stored.fingerprint
         RETURNING fingerprint, answer`;
-      const repeated = answerTo<T>(request, first);
-      if (repeated) return repeated.value;
+      const repeated = answerTo(request, first);
+      if (repeated) return repeated.value as T;
       const value = await change(transaction);
       await transaction.idempotencyKey.updateMany({
         where: { playerId, path, key },
@@ -97,8 +97,8 @@ export class Idempotency implements OnModuleInit, OnModuleDestroy {
   async earlier<T>(request: KeyedRequest | undefined): Promise<T | undefined> {
     if (!request) return undefined;
     const { playerId, path, key } = request;
-    return answerTo<T>(request, await this.database.idempotencyKey.findFirst({ where: { playerId, path, key } }))
-      ?.value;
+    return answerTo(request, await this.database.idempotencyKey.findFirst({ where: { playerId, path, key } }))
+      ?.value as T | undefined;
   }
 
   private async forgetExpired(): Promise<void> {

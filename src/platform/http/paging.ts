@@ -91,7 +91,7 @@ export function olderThan<Id extends string>(cursor: string, idField: Id): Befor
 /** Makes the page from the rows that `newestFirst` found. */
 export function newestFirstPage<R extends { createdAt: Date; id: string }, T>(
   rows: R[],
-  { limit }: PageQuery,
+  { limit }: Pick<PageQuery, 'limit'>,
   view: (row: R) => T,
 ): Page<T> {
   return pageOf(rows, limit, ({ createdAt, id }) => [createdAt.getTime(), id], view);

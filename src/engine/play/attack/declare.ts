@@ -195,7 +195,10 @@ export function alternativesToAttacking(game: Game, ship: Ship): Usable[] {
 /** Uses up an attack that an ability grants, with what it costs, and makes none. */
 export const wasteAttack = step<ShipEvent & { rider: Call[] }>('waste-attack', {
   forgo: (_, { ship, rider }) => [rider, timing('attackForgone', { ship })],
-  close: (game) => void endSpan(game, 'attack'),
+  close: (game) => {
+    endSpan(game, 'attack');
+    return null;
+  },
 });
 
 interface Declaration extends ShipEvent {
