@@ -37,8 +37,8 @@ declare module '../../core/hooks.js' {
     beforeRoll: RollEvent;
     /** Straight after it, before anything else can touch the dice. */
     diceRolled: RollEvent;
-    /** Even of no dice. */
-    diceRerolled: DiceEvent & { none?: boolean };
+    /** Even of no dice. `by` is the ship whose token or card did it. */
+    diceRerolled: DiceEvent & { count?: number; by?: ShipId | null };
   }
   interface Checks {
     /** About the ship that would make the modification. */
@@ -133,13 +133,13 @@ const picked = (game: Game, { pool, dice }: OnDice): Die[] =>
 
 export const rerollDice = step<OnDice>('reroll-dice', {
   reroll: (game, locals) => {
-    const { pool, dice } = locals;
+    const { pool, dice, by } = locals;
     const kind = kindIn(game, pool);
     for (const die of picked(game, locals))
       Object.assign(die, { result: rollDie(game.state.chance, kind), rerolled: true });
     report(game, locals, 'reroll');
     const ship = rollerOf(game, pool);
-    return ship !== null && timing('diceRerolled', { ship, pool, kind, none: dice.length === 0 });
+    return ship !== null && timing('diceRerolled', { ship, pool, kind, count: dice.length, by });
   },
 });
 

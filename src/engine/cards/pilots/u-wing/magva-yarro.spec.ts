@@ -19,4 +19,13 @@ testCard(magvaYarro, {
         blue: [['blacksquadronpilot predator', { locks: ['red-2'] }]],
       }).use('target-lock', { input: [] }).options,
     ).toContain('card:predator'),
+  'and after one that the defender forced': () => {
+    const match = defendWith('magvayarro', {
+      target: 'red-2',
+      wingmen: ['redsquadronveteran elusiveness'],
+      blue: ['blacksquadronpilot predator'],
+      roll: 'hit',
+    });
+    expect(match.use('card:elusiveness').options).toContain('card:predator');
+  },
 });

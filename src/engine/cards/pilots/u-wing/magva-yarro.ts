@@ -23,7 +23,7 @@ export const magvaYarro = pilot('magvayarro', {
       rerollsAgainstWingman(context) ? Math.min(most, isFlagged(context, context.subject) ? 0 : 1) : most,
     diceRerolled: atOnce({
       quiet: true,
-      when: all(({ event }) => !event.none, rerollsAgainstWingman),
+      when: all(({ event: { ship, by = ship, count } }) => by === ship && count !== 0, rerollsAgainstWingman),
       do: (context) => flag(context, context.subject, 'exchange'),
     }),
   },

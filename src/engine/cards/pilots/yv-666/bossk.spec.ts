@@ -20,4 +20,8 @@ testCard(bossk, {
     expect(match.options).toEqual(['card:bossk', 'pass']);
     expect(match.choose('card:bossk').options).toEqual(['card:r4d6', 'pass']);
   },
+  '[FAQ: Omega Leader] cannot add hits against an "Omega Leader" who has him locked': () =>
+    expect(
+      attackWith('bossk', { roll: 'crit', blue: [['omegaleader', { locks: ['red-1'] }]] }).offers('card:bossk'),
+    ).toBe(false),
 });

@@ -1,8 +1,9 @@
+import { canModify } from '../../../play/index.js';
 import { may, pilot } from '../../vocabulary/index.js';
 
 export const bossk = pilot('bossk', {
   attackHits: may({
-    when: ({ attack }) => attack.crits > 0,
+    when: ({ game, self, source, attack }) => attack.crits > 0 && canModify(game, self, 'attack', 'add', source),
     do: ({ attack }) => {
       attack.crits -= 1;
       attack.hits += 2;

@@ -27,4 +27,10 @@ testCard(greedo, {
         'blue-1',
       ),
     ).toEqual([true]),
+  'does not reach damage that comes after the attack': () =>
+    expect(
+      damageFacesUp(
+        takeCriticalHit('trandoshanslaver greedo', { roll: '', blue: ['toranikulda'] }).use('card:toranikulda:damage'),
+      ),
+    ).toEqual([false]),
 });

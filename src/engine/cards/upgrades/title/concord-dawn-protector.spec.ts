@@ -1,4 +1,4 @@
-import { defendWith, testCard } from '../../../testing/index.js';
+import { attackWith, defendWith, testCard } from '../../../testing/index.js';
 import { concordDawnProtector } from './concord-dawn-protector.js';
 
 testCard(concordDawnProtector, {
@@ -8,11 +8,10 @@ testCard(concordDawnProtector, {
         defendWith('zealousrecruit concorddawnprotector', { range, roll: 'hit' }).suffered('red-1'),
       ),
     ).toEqual([0, 1]),
-  'goes by the range between the ships, and not by that inside the arc': () =>
-    expect(
-      defendWith('zealousrecruit concorddawnprotector', {
-        state: { at: [450, 300, 0] },
-        blue: [['wardensquadronpilot', { at: [450, 435, 224] }]],
-      }).results('defense'),
-    ).toContain('evade'),
+  'goes by the range between the ships, though Tactician finds Range 2 inside the arc': () => {
+    const match = attackWith('wardensquadronpilot tactician', {
+      blue: [['zealousrecruit concorddawnprotector', { at: [560, 400, 270] }]],
+    });
+    expect([match.results('defense'), match.gained('blue-1', 'stress')]).toEqual(['blank blank blank evade', 1]);
+  },
 });

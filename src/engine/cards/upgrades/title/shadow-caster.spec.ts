@@ -8,4 +8,14 @@ testCard(shadowCaster, {
     expect(cast({}).use('card:shadowcaster').gained('blue-1', 'tractor-beam')).toBe(1),
   'not in another': () => expect(cast({ state: { mobileArc: 'left' } }).offers('card:shadowcaster')).toBe(false),
   'nor at Range 3': () => expect(cast({ range: 3 }).offers('card:shadowcaster')).toBe(false),
+  'goes by the range between the ships, and not by that inside the arc': () => {
+    const match = attackWith('shadowporthunter shadowcaster', {
+      roll: 'hit',
+      blue: [['omicrongrouppilot', { at: [665, 460] }]],
+    });
+    expect([
+      match.events('attack-declared')[0]?.range,
+      match.use('card:shadowcaster').gained('blue-1', 'tractor-beam'),
+    ]).toEqual([3, 1]);
+  },
 });
