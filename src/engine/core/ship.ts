@@ -83,7 +83,7 @@ export interface RoundRecord {
   attacks: number;
   /** The phase of its latest attack. */
   attackedIn?: string;
-  /** Of the last maneuver that it executed. */
+  /** Of the maneuver of its activation or, failing that, of the first that it executed. */
   speed: number | null;
   /** For a huge ship: the uids of the weapons that it has fired, with 0 for its primary weapon. */
   fired?: number[];

@@ -137,6 +137,10 @@ export interface Course {
   difficulty: Difficulty;
   /** Another template than the maneuver's own. */
   shape?: TemplateShape;
+  /** It is red, whatever cards say of the maneuver and whatever it is changed to. */
+  alwaysRed?: true;
+  /** A card or a rule supplies it, so it is not the dial's even if the dial has its like. */
+  offDial?: true;
 }
 
 /** Names an ability of a card, with the event that it answers. */

@@ -3,12 +3,13 @@ import { distanceToBorder, intersects, type Outline, rectangle } from './outline
 import {
   type Area,
   distanceBetween,
+  lengthOf,
   type Millimetres,
   type Point,
-  lengthOf,
   type Pose,
   radians,
   seenFrom,
+  shifted,
   TOLERANCE,
   toTable,
 } from './pose.js';
@@ -122,6 +123,15 @@ export function basesOverlap(a: Placed, b: Placed): boolean {
   if (!a.footprint && !b.footprint) return standardBasesOverlap(a, b);
   return overlapsOutline(a, outlineOf(b)) || guideOverlaps(guidesOf(b), outlineOf(a));
 }
+
+const CONTACT: Millimetres = 0.05;
+
+/** Whether two bases, guides included, rest against each other. */
+export const basesMeet = (a: Placed, b: Placed): boolean =>
+  [CONTACT, -CONTACT].some(
+    (gap) =>
+      basesOverlap(movedTo(a, shifted(a.pose, gap, 0)), b) || basesOverlap(movedTo(a, shifted(a.pose, 0, gap)), b),
+  );
 
 export type Edge = 'left' | 'right' | 'bottom' | 'top';
 

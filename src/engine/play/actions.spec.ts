@@ -1,4 +1,4 @@
-import { table, type TableSpec } from '../testing/index.js';
+import { choicesFor, table, type TableSpec } from '../testing/index.js';
 
 /** Plays on to red-1's action after a straight 2, which leaves a small ship at (450, 420). */
 function acting(spec: TableSpec) {
@@ -10,23 +10,23 @@ const rock = (x: number, y: number) => ({ kind: 'asteroid', shape: 'coreasteroid
 const far: TableSpec['blue'] = [['academypilot', { at: [100, 850] }]];
 
 describe('the action step', () => {
-  it('offers the bar, and only locks within Range 3', () => {
+  it('[Rule: Actions] [Clarification: Acquiring a target lock] offers the bar, and only locks within Range 3', () => {
     const match = acting({ blue: ['academypilot', ['academypilot', { at: [850, 880] }]] });
     expect(match.options).toEqual(['focus', 'target-lock:blue-1', 'pass']);
   });
 
-  it('replaces an old lock with a new one, which outlasts the round', () => {
+  it('[Rule: Acquire a target lock] replaces an old lock with a new one, which outlasts the round', () => {
     const match = acting({ red: [['rookiepilot', { locks: ['blue-2'] }]], blue: ['academypilot', 'academypilot'] });
     expect(match.choose('target-lock:blue-1').to('planning').red.locks).toEqual(['blue-1']);
   });
 
-  it('gives focus and evade tokens that go in the End phase', () => {
+  it('[Rule: End phase] gives focus and evade tokens that go in the End phase', () => {
     const match = acting({ red: ['prototypepilot'] }).choose('evade');
     expect(match.red.tokens).toEqual({ evade: 1 });
     expect(match.to('planning').red.tokens).toEqual({});
   });
 
-  it('never allows the same action twice in a round', () => {
+  it('[Rule: Actions] never allows the same action twice in a round', () => {
     const match = acting({ red: ['greensquadronpilot pushthelimit'] })
       .choose('focus')
       .choose('card:pushthelimit');
@@ -36,7 +36,7 @@ describe('the action step', () => {
 });
 
 describe('barrel rolls and boosts', () => {
-  it('a small ship rolls 80 mm with up to 20 of slide', () => {
+  it('[Rule: Barrel roll] a small ship rolls 80 mm with up to 20 of slide', () => {
     expect(acting({ red: ['bluesquadronpilot'] }).choose('barrel-roll:left', 12.5).red.pose).toEqual({
       x: 370,
       y: 432.5,
@@ -44,7 +44,7 @@ describe('barrel rolls and boosts', () => {
     });
   });
 
-  it('a large ship rolls 100 mm with up to 40', () => {
+  it('[Rule: Barrel roll] a large ship rolls 100 mm with up to 40', () => {
     expect(acting({ red: ['wildspacefringer'] }).choose('barrel-roll:right', -40).red.pose).toEqual({
       x: 550,
       y: 400,
@@ -52,7 +52,7 @@ describe('barrel rolls and boosts', () => {
     });
   });
 
-  it('leave out the slides that would end on a ship, and refuse them', () => {
+  it('[Clarification: Performing a barrel roll] [Clarification: Touching and barrel rolls] leave out the slides that would end on a ship, and refuse them', () => {
     const match = acting({ red: ['bluesquadronpilot', ['lukeskywalker', { at: [530, 460] }]] });
     const { intervals, default: slide } = match.option('barrel-roll:right').input as any;
     expect(intervals[0][1]).toBeCloseTo(-5.32, 1);
@@ -60,7 +60,7 @@ describe('barrel rolls and boosts', () => {
     expect(() => match.choose('barrel-roll:right', 0)).toThrow('slide');
   });
 
-  it('are not offered across an obstacle or off the table', () => {
+  it('[Rule: Barrel roll] [Rule: Boost] [Clarification: Performing a boost] are not offered across an obstacle or off the table', () => {
     const match = acting({
       red: [['alphasquadronpilot', { at: [60, 300] }]],
       blue: ['rookiepilot'],
@@ -69,7 +69,7 @@ describe('barrel rolls and boosts', () => {
     expect(match.options.filter((id) => /^(boost|barrel)/.test(id))).toEqual(['boost:straight', 'boost:bank-right']);
   });
 
-  it('a boost may cross a ship but not end on one', () => {
+  it('[Rule: Boost] a boost may cross a ship but not end on one', () => {
     const match = acting({ red: ['prototypepilot', ['lukeskywalker', { at: [475, 520] }]] });
     expect(match.options).not.toContain('boost:straight');
     expect(match.choose('boost:bank-left').red.pose).toMatchObject({ heading: 315 });
@@ -77,14 +77,14 @@ describe('barrel rolls and boosts', () => {
 });
 
 describe('the other bar actions', () => {
-  it('SLAM flies another maneuver of the same speed, and disables weapons', () => {
+  it('[Rule: SLAM] SLAM flies another maneuver of the same speed, and disables weapons', () => {
     const match = acting({ red: ['wardensquadronpilot'] });
     expect(match.options.filter((id) => id.startsWith('slam')).every((id) => id.startsWith('slam:2-'))).toBe(true);
     expect(match.choose('slam:2-straight').red).toMatchObject({ pose: { y: 540 }, tokens: { 'weapons-disabled': 1 } });
     expect(match.offers('primary:blue-1')).toBe(false);
   });
 
-  it('cloak gives a token that stays', () => {
+  it('[Rule: Cloak] cloak gives a token that stays', () => {
     expect(
       acting({ red: ['sigmasquadronpilot'], blue: ['rookiepilot'] })
         .choose('cloak')
@@ -137,5 +137,70 @@ describe('the other bar actions', () => {
       { token: 'jam' },
       { token: 'focus' },
     ]);
+  });
+});
+
+describe('SLAM', () => {
+  it('[Rule: SLAM] is never a free action', () => {
+    const match = acting({ red: ['lieutenantkarsabi pushthelimit'] })
+      .choose('focus')
+      .choose('card:pushthelimit');
+    expect(match.options.filter((id) => !id.startsWith('target-lock'))).toEqual(['reload']);
+  });
+
+  it('[Clarification: SLAM timing] [Rule: SLAM] what follows the action and what follows the maneuver share a moment', () => {
+    const match = acting({ red: ['trandoshanslaver burnoutslam k4securitydroid'] }).choose('slam:2-straight');
+    expect(match.options).toEqual(['card:burnoutslam', 'card:k4securitydroid:blue-1', 'pass']);
+  });
+
+  it('[Clarification: SLAM while ionized] is at speed 1 after the ion maneuver', () => {
+    const match = table({ phase: 'planning', red: [['wardensquadronpilot', { tokens: { ion: 1 } }]] }).fly();
+    expect(choicesFor(match, 'slam')).toEqual(['1-bank-left', '1-straight', '1-bank-right']);
+  });
+});
+
+describe('actions and cards', () => {
+  it('[Rule: Actions] two copies of a card are one action', () => {
+    const damage = [1, 2].map(() => ({ faceUp: true, card: 'weapons-failure' }));
+    const match = acting({ red: [['darthvader', { damage }]] }).choose('card:weapons-failure');
+    expect(match.options.filter((id) => id.startsWith('card:'))).toEqual([]);
+    expect(match.options).toContain('focus');
+  });
+
+  it('[Rule: Actions] [Rule: Free actions] a card can grant an action that is not on the bar, and no other in its place', () => {
+    const match = acting({ red: ['wedgeantilles experthandling'] }).choose('card:experthandling');
+    expect(match.options).toEqual(['barrel-roll:left', 'barrel-roll:right']);
+  });
+
+  it('[Rule: Barrel roll] [Rule: Boost] neither is a maneuver', () => {
+    const match = acting({
+      red: ['royalguardpilot pushthelimit'],
+      blue: [['greensquadronpilot snapshot', { at: [450, 700] }]],
+    });
+    match.choose('barrel-roll:left').choose('card:pushthelimit').choose('boost:straight');
+    expect([match.offers('card:snapshot'), match.red.pose?.y]).toEqual([false, 500]);
+  });
+
+  it('[Reported: Speed of the maneuver you executed] Cruise Missiles go by the dial, and not by a later maneuver', () => {
+    const match = table({
+      phase: 'planning',
+      red: [['greensquadronpilot daredevil cruisemissiles', { locks: ['blue-1'] }]],
+      blue: [['omicrongrouppilot', { at: [170, 515, 90] }]],
+    });
+    match.fly({ 'red-1': '3-straight', 'blue-1': '0-stationary' }).use('card:daredevil:1-turn-left');
+    expect(match.use('cruisemissiles:blue-1').use('card:cruisemissiles').results('attack')).toBe(
+      'blank blank blank blank',
+    );
+  });
+
+  it('[Rule: Golden rules] a card overrides a rule, but not another card’s "cannot"', () => {
+    const focuses = (damage) =>
+      acting({ red: [['tychocelchu', { tokens: { stress: 2 }, damage }]] }).options.includes('focus');
+    expect([[], [{ faceUp: true, card: 'damaged-sensor-array' }]].map(focuses)).toEqual([true, false]);
+  });
+
+  it('[Rule: Active ship] is the one whose turn it is', () => {
+    expect([acting({}).state.active, table().state.active]).toEqual(['red-1', 'red-1']);
+    expect(table().choose('pass').state.active).toBe('blue-1');
   });
 });

@@ -57,6 +57,26 @@ describe('abilities that share a moment', () => {
     expect(['red', 'blue'].map(stressAfter)).toEqual([1, undefined]);
   });
 
+  it('[Rule: Card abilities] each copy of a card answers, once and unasked', () => {
+    const damage = [1, 2].map(() => ({ faceUp: true, card: 'console-fire' }));
+    expect(tableWith('goldsquadronpilot', { state: { damage }, dice: 'hit hit hit' }).suffered('red-1')).toBe(2);
+  });
+
+  it('[Rule: Card abilities] [Rule: Card interpretations] "you" is the ship with the card, and none of its friends', () => {
+    const match = flyWith('rookiepilot', '1-straight', { state: { shields: 0 }, wingmen: ['rookiepilot r2d2'] });
+    expect([match.offers('card:r2d2'), match.red.shields]).toEqual([false, 0]);
+  });
+
+  it('[Rule: Card abilities] a destroyed ship’s abilities end, but not an effect that runs to a set time', () => {
+    const match = table({
+      red: [['roarkgarnet', { shields: 0, hull: 1 }], 'rookiepilot'],
+      blue: ['darthvader', 'academypilot'],
+    });
+    match.attack({ by: 'blue-1', roll: 'hit' }).option('primary:red-2', 'blue-2');
+    expect([match.red.status, match.ship('red-2').skill]).toEqual(['destroyed', 12]);
+    expect(match.to('planning').fly().to('combat').ship('red-2').skill).toBe(2);
+  });
+
   it('a damage card that is dealt in answer to a maneuver does not answer that maneuver', () => {
     const match = flyWith('goldsquadronpilot', '3-straight', {
       state: { shields: 0 },

@@ -111,11 +111,10 @@ export const isOn = (game: Game, ship: Ship, piece: Piece): boolean =>
 export const isOnAsteroid = (game: Game, ship: Ship): boolean =>
   obstaclesFor(game, ship).some((piece) => piece.obstacle === 'asteroid' && isOn(game, ship, piece));
 
-/** Ends every contact that the ship has. */
-export function stopTouching(game: Game, ship: Ship): void {
-  for (const id of ship.touching) {
-    const other = game.ship(id);
-    other.touching = other.touching.filter((touched) => touched !== ship.id);
+/** Ends the ship's contacts: all, or those with the ships that it has `left`. */
+export function stopTouching(game: Game, ship: Ship, left: (other: Ship) => boolean = () => true): void {
+  for (const other of ship.touching.map((id) => game.ship(id)).filter(left)) {
+    other.touching = other.touching.filter((id) => id !== ship.id);
+    ship.touching = ship.touching.filter((id) => id !== other.id);
   }
-  ship.touching = [];
 }

@@ -439,3 +439,16 @@ it('prints a squad with discounted costs', () => {
     '',
   ]);
 });
+
+describe('cards that name a ship or are unique', () => {
+  it('[FAQ: TIE/v1] fits the prototype and no TIE Advanced', () => {
+    const legal = (name: string, ship: string) =>
+      codes(imperials(pilot(name, ship, { title: ['tiev1'] }))).length === 0;
+    expect([legal('valenrudor', 'tieadvprototype'), legal('darthvader', 'tieadvanced')]).toEqual([true, false]);
+  });
+
+  it('[FAQ: Experimental Interface] a squad has one at most', () => {
+    const rookie = pilot('rookiepilot', 'xwing', { mod: ['experimentalinterface'] });
+    expect([codes(rebels(rookie)).length, codes(rebels(rookie, rookie)).length > 0]).toEqual([0, true]);
+  });
+});

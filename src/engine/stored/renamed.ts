@@ -11,6 +11,7 @@ export const RENAMED: Renamed = {
   'mission interdiction/annihilation damageCardDealt main': null,
   'pilot scum/aggressor/ig88a attackBegins main': null,
   'pilot scum/kihraxzfighter/viktorhel afterDefenseRoll main': null,
+  'pilot scum/scurrgh6bomber/captainnym wouldDetonate main': null,
   'pilot scum/yv666/lattsrazzi friendly.targetDeclared main': null,
   'upgrade deadmansswitch destroyed main': null,
   'upgrade r3a2 targetDeclared main': null,

@@ -3,7 +3,7 @@ import { testCard } from '../../testing/index.js';
 import { damagedSensorArray, originalDamagedSensorArray } from './damaged-sensor-array.js';
 
 testCard(originalDamagedSensorArray, {
-  'bars the action bar but not cards': () => {
+  '[FAQ: Damaged Sensor Array] bars the action bar but not cards': () => {
     const match = withOriginalDamage('damaged-sensor-array', {
       phase: 'planning',
       pilot: 'lukeskywalker marksmanship',
@@ -13,6 +13,20 @@ testCard(originalDamagedSensorArray, {
   },
   'is repaired on a hit only': () =>
     expect(['hit', 'crit'].map((dice) => isRepaired('damaged-sensor-array', dice, 'core'))).toEqual([true, false]),
+  '[FAQ: Damaged Sensor Array] does not stop a lock that is no action': () =>
+    expect(
+      withOriginalDamage('damaged-sensor-array', { pilot: 'bluesquadronpilot firecontrolsystem' })
+        .attack()
+        .use('card:firecontrolsystem').red.locks,
+    ).toEqual(['blue-1']),
+  '[FAQ: Damaged Sensor Array] allows a granted action only if it is not on the bar': () =>
+    expect(
+      ['wedgeantilles', 'tennumb'].map((pilot) =>
+        withOriginalDamage('damaged-sensor-array', { phase: 'planning', pilot: `${pilot} experthandling` })
+          .fly()
+          .offers('card:experthandling'),
+      ),
+    ).toEqual([true, false]),
 });
 
 testCard(damagedSensorArray, {

@@ -10,6 +10,7 @@ import {
   type Ship,
   type Upgrade,
 } from '../../core/index.js';
+import type { End } from '../../geometry/index.js';
 import {
   changeCardTokens,
   damageCardsOn,
@@ -101,8 +102,11 @@ export const replacingCard = <E>(...slots: Slot[]): Pick<Spec<E>, 'purpose' | 'c
 export const faceDownCardsOn = (ship: Ship): Damage[] => damageCardsOn(ship).filter(({ faceUp }) => !faceUp);
 
 /** Turns one of the ship's face-down damage cards, picked at random, face up. */
-export function exposeDamageCard({ game, self }: Context<unknown>, ship: Ship): Flow {
-  const picked = pickOne(game.state.chance, faceDownCardsOn(ship));
+export function exposeDamageCard({ game, self }: Context<unknown>, ship: Ship, section?: End): Flow {
+  const picked = pickOne(
+    game.state.chance,
+    faceDownCardsOn(ship).filter((card) => !section || card.section === section),
+  );
   return picked && flipDamageCard({ ship: ship.id, uid: picked.uid, faceUp: true, by: self.id });
 }
 

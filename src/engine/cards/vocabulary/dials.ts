@@ -1,7 +1,7 @@
 import type { DialEntry, Difficulty } from '../../catalog/index.js';
 import { type Ability, type Context, type Course, type Game, offer, type Offer, type Ship } from '../../core/index.js';
 import { type Maneuver, type ManeuverId, maneuverOf, parseManeuver } from '../../geometry/index.js';
-import { dialOf, difficultyOf, maneuverChoice, type RevealEvent } from '../../play/index.js';
+import { colourOf, dialOf, maneuverChoice, type ManeuverChoice, type RevealEvent } from '../../play/index.js';
 import { may, type Spec } from './abilities.js';
 
 type Reveal = Context<RevealEvent>;
@@ -10,11 +10,11 @@ export const revealed = ({ event }: Reveal): Maneuver => maneuverOf(event.course
 
 /** The colour of the revealed maneuver, as cards now treat it. */
 export const revealedColour = ({ game, subject, event: { course } }: Reveal): Difficulty =>
-  difficultyOf(game, subject, course.maneuver, course.difficulty);
+  colourOf(game, subject, course);
 
 /** Flies something else in place of the revealed maneuver. The dial stays as it is. */
 export function flyInstead({ event }: Reveal, course: Course): undefined {
-  event.course = { ...course };
+  event.course = event.course.alwaysRed ? { ...course, alwaysRed: true } : { ...course };
 }
 
 export const canRotateTo = (game: Game, ship: Ship, maneuver: ManeuverId): boolean =>
@@ -36,12 +36,20 @@ export function rotateTo(context: Reveal, maneuver: string): undefined {
   flyInstead(context, { maneuver: entry.maneuver, difficulty: entry.difficulty });
 }
 
+/** A maneuver to fly in place of the revealed one, as one way of using an ability. */
+function changeTo({ game, self, event }: Reveal, entry: DialEntry, verb: string, red = false): ManeuverChoice {
+  const choice = maneuverChoice(game, self, entry, verb);
+  return red || event.course.alwaysRed ? { ...choice, difficulty: 'red' } : choice;
+}
+
 interface Rotation extends Partial<Spec<RevealEvent>> {
+  /** The ability goes on to make the maneuver red. */
+  red?: boolean;
   to: (maneuver: Maneuver, colour: Difficulty, context: Reveal) => boolean;
 }
 
 /** "When you reveal a maneuver, you may rotate your dial to another" that suits `to`. It answers `changeDial`. */
-export const rotateDial = ({ to, ...spec }: Rotation): Ability<RevealEvent> =>
+export const rotateDial = ({ to, red, ...spec }: Rotation): Ability<RevealEvent> =>
   may({
     purpose: 'change-maneuver',
     ...spec,
@@ -51,7 +59,7 @@ export const rotateDial = ({ to, ...spec }: Rotation): Ability<RevealEvent> =>
           ({ maneuver }) =>
             maneuver !== context.event.course.maneuver && canRotateTo(context.game, context.self, maneuver),
         )
-        .map((entry) => maneuverChoice(context.game, context.self, entry, 'rotate the dial to'))
+        .map((entry) => changeTo(context, entry, 'rotate the dial to', red))
         .filter(({ id, difficulty }) => to(maneuverOf(id as ManeuverId), difficulty, context)),
     do: (context) => rotateTo(context, context.choice),
   });
@@ -80,12 +88,11 @@ export const changeSpeed = (speedsFor: (maneuver: Maneuver) => number[]): Abilit
   may({
     purpose: 'change-maneuver',
     choices: (context) => {
-      const { game, self, event } = context;
       const maneuver = revealed(context);
       return speedsFor(maneuver)
         .filter((speed) => speed !== maneuver.speed)
         .flatMap((speed) => parseManeuver(`${speed}-${maneuver.bearing}`) ?? [])
-        .map(({ id }) => maneuverChoice(game, self, { maneuver: id, difficulty: event.course.difficulty }, 'fly'));
+        .map(({ id }) => changeTo(context, { maneuver: id, difficulty: context.event.course.difficulty }, 'fly'));
     },
     do: (context) => flyInstead(context, { ...context.event.course, maneuver: context.choice as ManeuverId }),
   });

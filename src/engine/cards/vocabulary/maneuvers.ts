@@ -10,7 +10,7 @@ import {
 } from '../../core/index.js';
 import { type Maneuver, type ManeuverId, maneuverOf } from '../../geometry/index.js';
 import { courseFor, executeManeuver, maneuverChoice, type ManeuverEvent } from '../../play/index.js';
-import { must, type Predicate, type Spec } from './abilities.js';
+import { must, type Predicate } from './abilities.js';
 
 /** "Treat these maneuvers as" a colour. */
 export const treats = (colour: Difficulty, applies: (maneuver: Maneuver) => boolean): Hooks => ({
@@ -50,19 +50,20 @@ export const wasClear = ({ overlapped, obstacles }: ManeuverEvent): boolean =>
 /** Another ship's maneuver has made it overlap yours. */
 export const ranIntoYou: Predicate<ManeuverEvent> = ({ event, self }) => event.overlapped.includes(self.id);
 
-/** "Execute a white maneuver", one of these. */
-export const whiteManeuver = <E>(...maneuvers: ManeuverId[]): Pick<Spec<E>, 'purpose' | 'choices' | 'do'> => ({
-  purpose: 'maneuver',
-  choices: ({ game, self }) =>
-    maneuvers.map((maneuver) => maneuverChoice(game, self, { maneuver, difficulty: 'white' }, 'execute')),
-  do: ({ game, self, choice }) =>
-    executeManeuver({ ship: self.id, course: courseFor(game, self, choice as ManeuverId, 'white') }),
-});
-
 const AILERON_MOVES: ManeuverId[] = ['1-straight', '1-bank-left', '1-bank-right'];
 
 /** The speed 1 maneuver that ailerons force on a ship before it reveals its dial. */
 export const AILERONS: Hooks = {
   traits: { movesBeforeDial: AILERON_MOVES },
-  beforeReveal: must<ShipEvent>({ when: ({ self }) => !isStressed(self), ...whiteManeuver(...AILERON_MOVES) }),
+  beforeReveal: must<ShipEvent>({
+    purpose: 'maneuver',
+    when: ({ self }) => !isStressed(self),
+    choices: ({ game, self }) =>
+      AILERON_MOVES.map((maneuver) => maneuverChoice(game, self, { maneuver, difficulty: 'white' }, 'execute')),
+    do: ({ game, self, choice }) =>
+      executeManeuver({
+        ship: self.id,
+        course: { ...courseFor(game, self, choice as ManeuverId, 'white'), offDial: true },
+      }),
+  }),
 };

@@ -15,6 +15,7 @@ import {
   pass,
   type Ship,
   type ShipId,
+  type Timings,
   type Token,
   tokensOn,
 } from '../../core/index.js';
@@ -40,6 +41,14 @@ export const tractor = ({ self }: Context<unknown>, ship: Ship): Call =>
   gainToken({ ship: ship.id, token: 'tractor-beam', by: ship.side === self.side ? undefined : self.side });
 
 export const remove = (ship: Ship, token: Token, count = 1): Call => removeToken({ ship: ship.id, token, count });
+
+/** You remove stress from a ship. If that is another, it has not removed any itself. */
+export const removeStressFrom = ({ self }: Context<unknown>, ship: Ship, count = 1): Call =>
+  removeToken({ ship: ship.id, token: 'stress', count, by: self.id });
+
+/** The ship has removed a stress token of its own. */
+export const shedOwnStress = ({ event: { ship, token, by = ship } }: Context<Timings['tokenRemoved']>): boolean =>
+  token === 'stress' && by === ship;
 
 /** "You may acquire a target lock", on any ship that you could lock or only on some of those. */
 export const mayLock = <E>(

@@ -4,6 +4,7 @@ import {
   type Game,
   type Impact,
   into,
+  outlineOfPiece,
   type Piece,
   type Preventable,
   removePiece,
@@ -15,6 +16,7 @@ import {
   step,
   timing,
 } from '../../core/index.js';
+import { clip, measureOutlines, outlineOf } from '../../geometry/index.js';
 import { affectEach, impactOfAnyDamage, unlessAnswered } from '../simultaneous.js';
 import { canInteract, piecesExposed, rangeToPiece, shipsInPlay } from '../table.js';
 import { bombOf } from './kinds.js';
@@ -39,8 +41,20 @@ declare module '../../core/hooks.js' {
   }
 }
 
-export const shipsAtRange1Of = (game: Game, piece: Piece): Ship[] =>
-  shipsInPlay(game).filter((ship) => canInteract(game, ship, piece) && rangeToPiece(game, ship, piece) === 1);
+/** Any part of the piece that lies outside the play area is ignored. */
+export function shipsAtRange1Of(game: Game, piece: Piece): Ship[] {
+  const { width, height } = game.state.area;
+  const inside = clip(outlineOfPiece(game, piece), [
+    { x: 1, y: 0, offset: 0 },
+    { x: 0, y: 1, offset: 0 },
+    { x: -1, y: 0, offset: width },
+    { x: 0, y: -1, offset: height },
+  ]);
+  if (inside.length === 0) return [];
+  return shipsInPlay(game).filter(
+    (ship) => canInteract(game, ship, piece) && measureOutlines(outlineOf(ship), inside).range === 1,
+  );
+}
 
 /** What a blast catches: ships, and any pieces with a hull that the mission exposes to it. */
 export const caughtByBlastAt = (game: Game, piece: Piece): Ship[] => [

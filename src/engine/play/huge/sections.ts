@@ -79,17 +79,19 @@ export const chooseDamagedSection = shipStep<ShipEvent>('choose-damaged-section'
 });
 
 /** Recovers or loses the shields of a ship of two cards, one at a time. */
-export const changeSectionShields = shipStep<ShipEvent & { by: number }>('change-section-shields', {
+export const changeSectionShields = shipStep<ShipEvent & { by: number; section?: End }>('change-section-shields', {
   choose: (game, locals) => {
     const ship = game.ship(locals.ship);
     const change = Math.sign(locals.by);
     if (change === 0) return null;
     const attacked = sectionUnderAttack(game, ship);
-    const ends = soundSections(ship).filter((end) =>
-      change > 0
-        ? shieldsOn(ship, end) < cardOfSection(ship, end).shields
-        : shieldsOn(ship, end) > 0 && end === (attacked ?? end),
-    );
+    const ends = soundSections(ship)
+      .filter((end) => end === (locals.section ?? end))
+      .filter((end) =>
+        change > 0
+          ? shieldsOn(ship, end) < cardOfSection(ship, end).shields
+          : shieldsOn(ship, end) > 0 && end === (attacked ?? end),
+      );
     const take = (end: End): Flow => {
       locals.by -= change;
       addShields(ship, change, end);

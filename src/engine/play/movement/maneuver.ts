@@ -29,13 +29,14 @@ import { blockersOf, hugeOverlaps } from '../huge/overlaps.js';
 import { shipsAround } from '../table.js';
 import { gainToken, removeToken } from '../tokens/tokens.js';
 import { moveShip } from './move.js';
-import { rollForObstacles, stressFromDebris } from './obstacles.js';
+import { obstaclesOfKind, rollForObstacles, stressFromDebris } from './obstacles.js';
 
 export interface ManeuverEvent extends ShipEvent {
   maneuver: ManeuverId;
   difficulty: Difficulty;
   /** Whether it was the maneuver of the ship's activation, and not one from an action or a card. */
   fromDial: boolean;
+  offDial?: true;
   /** The ships that it ran into. */
   overlapped: ShipId[];
   obstacles: string[];
@@ -92,6 +93,10 @@ export function checkPilotStress({ ship, difficulty }: Pick<ManeuverEvent, 'ship
   return difficulty === 'green' && removeToken({ ship, token: 'stress' });
 }
 
+/** Whether the maneuver met something that makes a ship skip its action step. */
+export const costsAction = (game: Game, flown: ManeuverEvent): boolean =>
+  flown.overlapped.length + obstaclesOfKind(game, flown, 'asteroid').length > 0;
+
 interface Execution extends ShipEvent {
   /** With the colour that it is flown at, cards already counted. */
   course: Course;
@@ -132,9 +137,10 @@ export const executeManeuver = shipStep<Execution>('execute-maneuver', {
     const ship = game.ship(locals.ship);
     const flight = fly(ship, flownAs(locals.course), blockersOf(game, ship), locals.slide);
     const { obstacles, flow } = moveShip(game, ship, flight, { kind: 'maneuver', maneuver, difficulty });
-    ship.round.speed = maneuverOf(maneuver).speed;
+    if (locals.fromDial || ship.round.speed === null) ship.round.speed = maneuverOf(maneuver).speed;
     const overlapped = flight.touching.map(({ id }) => id);
     locals.event = { ship: ship.id, maneuver, difficulty, fromDial: locals.fromDial ?? false, overlapped, obstacles };
+    if (locals.course.offDial) locals.event.offDial = true;
     if (locals.leave?.includes('stress')) locals.event.stressLater = true;
     return [hugeOverlaps(game, ship, flight.touching, obstacles), flow];
   },

@@ -9,7 +9,7 @@ import {
   shipStep,
   timing,
 } from '../../core/index.js';
-import { copyPose, edgesCrossed, type Flight, shifted } from '../../geometry/index.js';
+import { basesMeet, copyPose, edgesCrossed, type Flight, shifted } from '../../geometry/index.js';
 import { flee } from '../damage/destruction.js';
 import { obstaclesFor, piecesAround, stopTouching } from '../table.js';
 import { piecesMet } from './obstacles.js';
@@ -32,8 +32,10 @@ export function moveShip(
 ): { obstacles: string[]; flow: Flow } {
   const from = ship.pose;
   const { pose: to, touching, template } = flight;
-  if (to.x !== from.x || to.y !== from.y) stopTouching(game, ship);
   ship.pose = copyPose(to);
+  // A blocked ship may have got nowhere, and it still touches those that it has not left.
+  if (flight.overlapped) stopTouching(game, ship, (other) => !basesMeet(ship, other));
+  else if (to.x !== from.x || to.y !== from.y) stopTouching(game, ship);
   for (const other of touching.filter(({ id }) => !ship.touching.includes(id))) {
     ship.touching.push(other.id);
     other.touching.push(ship.id);

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../../catalog/index.js';
 import {
   AGAIN,
   type Course,
@@ -24,12 +25,13 @@ import { shedIonTokens } from '../huge/rules.js';
 import { hasTwoCards } from '../huge/sections.js';
 import {
   checkPilotStress,
+  costsAction,
   difficultyOf,
   executeManeuver,
   isTooHard,
   type ManeuverEvent,
 } from '../movement/maneuver.js';
-import { obstaclesOfKind, rollForObstacles, stressFromDebris } from '../movement/obstacles.js';
+import { rollForObstacles, stressFromDebris } from '../movement/obstacles.js';
 import { decloak } from '../movement/token-moves.js';
 import { dialOf } from '../stats.js';
 import { shipsInPlay } from '../table.js';
@@ -64,16 +66,15 @@ declare module '../../core/hooks.js' {
 }
 
 /** What a stressed ship flies in place of a red maneuver. Nothing can alter it. */
-const FORCED_COURSE: Course = { maneuver: '2-straight', difficulty: 'white' };
+const FORCED_COURSE: Course = { maneuver: '2-straight', difficulty: 'white', offDial: true };
 
-const coloured = (game: Game, ship: Ship, course: Course): Course => ({
-  ...course,
-  difficulty: difficultyOf(game, ship, course.maneuver, course.difficulty),
-});
+/** The colour of a planned course, as cards now treat it. */
+export const colourOf = (game: Game, ship: Ship, { maneuver, difficulty, alwaysRed }: Course): Difficulty =>
+  alwaysRed ? 'red' : difficultyOf(game, ship, maneuver, difficulty);
 
 /** What the ship would fly for a planned course as things stand. The ion maneuver is flown whatever its colour. */
 export function courseToFly(game: Game, ship: Ship, planned: Course): Course {
-  const course = coloured(game, ship, planned);
+  const course = { ...planned, difficulty: colourOf(game, ship, planned) };
   return ship.dial && isTooHard(game, ship, course.difficulty) ? FORCED_COURSE : course;
 }
 
@@ -90,7 +91,7 @@ export const activate = shipStep<Activation>('activate', {
   reveal: (game, locals) => {
     const ship = game.ship(locals.ship);
     if (!ship.dial) {
-      locals.plan = { ship: ship.id, course: { maneuver: '1-straight', difficulty: 'white' } };
+      locals.plan = { ship: ship.id, course: { maneuver: '1-straight', difficulty: 'white', offDial: true } };
       return goTo('prepare');
     }
     const { maneuver } = ship.dial;
@@ -122,8 +123,7 @@ export const activate = shipStep<Activation>('activate', {
     const ship = game.ship(id);
     if (!ship.dial) takeTokens(game, ship, 'ion');
     if (ship.sections) return [settle(game), flown && energySteps({ ship: id, maneuver: flown.maneuver })];
-    if (flown && flown.overlapped.length + obstaclesOfKind(game, flown, 'asteroid').length > 0)
-      ship.round.skipsAction = true;
+    if (flown && costsAction(game, flown)) ship.round.skipsAction = true;
     return settle(game);
   },
   act: (game, locals) => {

@@ -33,7 +33,7 @@ declare module '../../core/hooks.js' {
     /** Once for each token. */
     tokenGained: TokenEvent & Pick<Gain, 'by'>;
     /** Once for each token, spent or not. The End phase's clean-up has no timing. */
-    tokenRemoved: TokenEvent & { spent: boolean };
+    tokenRemoved: TokenEvent & { spent: boolean } & Pick<Removal, 'by'>;
     lockRemoved: LockEvent & { spent: boolean };
   }
 }
@@ -52,10 +52,17 @@ export function takeTokens(game: Game, ship: Ship, token: Token, most = Infinity
   return count;
 }
 
-export const removeToken = step<TokenEvent & { count?: number; spent?: boolean }>('remove-token', {
-  remove: (game, { ship, token, count = 1, spent = false }) =>
+interface Removal extends TokenEvent {
+  count?: number;
+  spent?: boolean;
+  /** The ship that removes it, if that need not be the one that has it. */
+  by?: ShipId;
+}
+
+export const removeToken = step<Removal>('remove-token', {
+  remove: (game, { ship, token, count = 1, spent = false, by }) =>
     Array.from({ length: takeTokens(game, game.ship(ship), token, count, spent) }, () =>
-      timing('tokenRemoved', { ship, token, spent }),
+      timing('tokenRemoved', { ship, token, spent, by }),
     ),
 });
 

@@ -8,6 +8,14 @@ testCard(bobaFettImperial, {
     ]),
   'leaves a turn alone': () =>
     expect(flyWith('imperial/firespray31/bobafett', '2-turn-left').offers('card:bobafett')).toBe(false),
+  '[FAQ: Boba Fett] [FAQ: Navigator] with Navigator, reaches any bank at any speed': () =>
+    expect(
+      flownBy(
+        flyWith('imperial/firespray31/bobafett navigator', '1-bank-left')
+          .use('card:bobafett')
+          .use('card:navigator:3-bank-right'),
+      ),
+    ).toEqual(['white 3-bank-right']),
 });
 
 testCard(bobaFettScum, {

@@ -13,4 +13,12 @@ testCard(manaroo, {
   },
   'is not asked with nothing to pass': () =>
     expect(tableWith('manaroo', { wingmen: ['cartelspacer'] }).offers('card:manaroo:red-2')).toBe(false),
+  '[FAQ: Manaroo] reaches only Range 1': () =>
+    expect(
+      [560, 700].map((x) =>
+        tableWith('manaroo', { state: { tokens: { focus: 1 } }, wingmen: [['cartelspacer', { at: [x, 280] }]] }).offers(
+          'card:manaroo:red-2',
+        ),
+      ),
+    ).toEqual([true, false]),
 });

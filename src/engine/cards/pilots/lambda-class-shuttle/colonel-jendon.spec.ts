@@ -2,7 +2,7 @@ import { tableWith, testCard } from '../../../testing/index.js';
 import { colonelJendon } from './colonel-jendon.js';
 
 testCard(colonelJendon, {
-  'hands his lock to a friend': () => {
+  '[FAQ: Colonel Jendon] [Rule: Acquire a target lock] hands his lock to a friend': () => {
     const { state } = tableWith('coloneljendon', { state: { locks: ['blue-1'] }, wingmen: ['academypilot'] }).use(
       'card:coloneljendon:red-2',
     );

@@ -19,8 +19,10 @@ testCard(captainNymScum, {
     match.use('card:seismiccharges').use('card:captainnym');
     expect([match.events('bomb-detonated')[0]?.ships, match.suffered('red-1')]).toEqual([['red-1'], 0]);
   },
-  'flies over a friendly mine, which stays': () =>
-    expect(flyWith(SCUM, '3-straight', mineAt(450)).use('card:captainnym').view.pieces).toHaveLength(1),
+  '[Reported: Captain Nym (Scum)] sets off a friendly mine, and escapes its effect': () => {
+    const match = flyWith(SCUM, '3-straight', mineAt(450)).use('card:captainnym', { dice: 'hit' });
+    expect([match.view.pieces, match.suffered('red-1')]).toEqual([[], 0]);
+  },
   'adds an evade behind a friendly bomb only': () => {
     const covered = (pieces: Skirmish) => defendWith(SCUM, pieces).offers('card:captainnym');
     expect([mineAt(450), mineAt(600), mineAt(450, 'blue')].map(covered)).toEqual([true, false, false]);
@@ -44,4 +46,13 @@ testCard(captainNymRebel, {
   },
   'cannot hold back an enemy mine': () =>
     expect(flyWith(REBEL, '3-straight', mineAt(450, 'blue')).offers('card:captainnym')).toBe(false),
+  '[Reported: Captain Nym (Rebel)] must hold a mine back anew each round while a ship sits on it': () => {
+    const held = (dial) => flyWith(REBEL, dial, mineAt(450)).use('card:captainnym').to('planning');
+    const matches = [
+      held('1-bank-left').choose('pass'),
+      held('1-bank-left').choose('card:captainnym'),
+      held('4-straight'),
+    ];
+    expect(matches.map((match) => match.events('bomb-detonated').length)).toEqual([1, 0, 0]);
+  },
 });

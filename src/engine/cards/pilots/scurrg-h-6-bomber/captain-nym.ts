@@ -1,7 +1,16 @@
-import { Context, outlinesOfPieces, type Preventable } from '../../../core/index.js';
+import { Context, effect, findPiece, outlinesOfPieces, type Preventable } from '../../../core/index.js';
 import { measure } from '../../../geometry/index.js';
-import { type BombEvent, bombsInPlay, canInteract, isObstructed, lineOfFire, weaponsOf } from '../../../play/index.js';
-import { add, all, friendlyBomb, may, pilot, type Predicate } from '../../vocabulary/index.js';
+import {
+  type BombEvent,
+  bombsInPlay,
+  canInteract,
+  detonate,
+  isObstructed,
+  isOn,
+  lineOfFire,
+  weaponsOf,
+} from '../../../play/index.js';
+import { add, all, atOnce, friendlyBomb, may, pilot, type Predicate } from '../../vocabulary/index.js';
 
 const avert = ({ event }: Context<BombEvent & Preventable>): undefined => void (event.prevented = true);
 
@@ -19,23 +28,40 @@ const measuredThroughBomb: Predicate = ({ game, self, attack, attacker, defender
 export const captainNymScum = pilot(
   'captainnym',
   {
-    wouldDetonate: may({
-      label: 'ignore the mine',
-      when: all(friendlyBomb, ({ self, event }) => event.trigger === self.id),
-      do: avert,
-    }),
-    wouldSufferBomb: may({
-      label: 'ignore the bomb',
-      when: all(friendlyBomb, ({ event }) => event.trigger === null),
-      do: avert,
-    }),
+    wouldSufferBomb: may({ label: 'ignore the bomb', when: friendlyBomb, do: avert }),
     friendly: { modifyDefense: add('evade', { when: all(({ subject }) => !subject.fixture, measuredThroughBomb) }) },
   },
   { faction: 'scum' },
 );
 
+/** A mine that was held back goes off as the next round starts, if the ship is still on it. */
+const mineHeldBack = effect('mine-held-back', {
+  startOfPlanning: atOnce({
+    quiet: true,
+    do: ({ game, self, effect: { data, until } }) => {
+      const mine = findPiece(game, data as string);
+      return until === 'round' && mine && isOn(game, self, mine) && detonate({ piece: mine.id, trigger: self.id });
+    },
+  }),
+});
+
 export const captainNymRebel = pilot(
   'captainnym',
-  { wouldDetonate: may({ label: 'keep the bomb from detonating', limit: 'round', when: friendlyBomb, do: avert }) },
+  {
+    uses: [mineHeldBack],
+    wouldDetonate: may({
+      label: 'keep the bomb from detonating',
+      limit: 'round',
+      when: friendlyBomb,
+      do: (context) => {
+        const {
+          source,
+          event: { piece, trigger },
+        } = context;
+        avert(context);
+        return trigger !== null && mineHeldBack({ source, target: trigger, until: 'next-round', data: piece });
+      },
+    }),
+  },
   { faction: 'rebel' },
 );

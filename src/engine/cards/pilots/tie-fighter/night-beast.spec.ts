@@ -1,4 +1,4 @@
-import { actionsOf, flyWith, testCard } from '../../../testing/index.js';
+import { actionsOf, flyWith, PARKED, shuttleAt, testCard } from '../../../testing/index.js';
 import { nightBeast } from './night-beast.js';
 
 testCard(nightBeast, {
@@ -8,4 +8,10 @@ testCard(nightBeast, {
       'evade',
     ]),
   'does not after a white one': () => expect(flyWith('nightbeast', '4-straight').offers('card:nightbeast')).toBe(false),
+  '[FAQ: Night Beast] focuses once the maneuver has cleared his stress, and after an overlap': () =>
+    expect(
+      [{ state: { tokens: { stress: 1 } } }, { blue: shuttleAt(450, 440), dials: PARKED }].map((spec) =>
+        actionsOf(flyWith('nightbeast', '2-straight', spec).use('card:nightbeast')),
+      ),
+    ).toEqual([['focus'], ['focus']]),
 });

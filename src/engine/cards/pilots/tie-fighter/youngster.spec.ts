@@ -2,7 +2,7 @@ import { choicesFor, flyWith, testCard } from '../../../testing/index.js';
 import { youngster } from './youngster.js';
 
 testCard(youngster, {
-  'lends his elite action to a TIE fighter, which gets its effect': () => {
+  '[FAQ: Youngster] lends his elite action to a TIE fighter, which gets its effect': () => {
     const match = flyWith('epsilonsquadronpilot', '2-straight', { wingmen: ['youngster rage'] }).use('card:rage', {
       ship: 'red-1',
     });
@@ -24,4 +24,11 @@ testCard(youngster, {
     expect(
       choicesFor(flyWith('blacksquadronpilot rage', '2-straight', { wingmen: ['youngster rage'] }), 'card:rage'),
     ).toEqual(['']),
+  '[FAQ: Youngster] reaches a TIE/sf, and lends nothing but an action': () =>
+    expect([
+      flyWith('zetaspecialist', '2-straight', { wingmen: ['youngster rage'] }).offers('card:rage', 'red-1'),
+      flyWith('academypilot', '2-straight', { wingmen: ['youngster pushthelimit'] })
+        .use('focus', { ship: 'red-1' })
+        .offers('card:pushthelimit', 'red-1'),
+    ]).toEqual([true, false]),
 });

@@ -2,7 +2,7 @@ import { flyWith, testCard } from '../../../testing/index.js';
 import { lieutenantLorrir } from './lieutenant-lorrir.js';
 
 testCard(lieutenantLorrir, {
-  'is stressed by a curved roll, and not by a straight one': () =>
+  '[FAQ: Lieutenant Lorrir] is stressed by a curved roll, and not by a straight one': () =>
     expect(
       ['left-forward', 'left'].map((path) =>
         flyWith('lieutenantlorrir', '2-straight')

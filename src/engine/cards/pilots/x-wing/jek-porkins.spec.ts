@@ -9,4 +9,6 @@ testCard(jekPorkins, {
     expect([tokens, hull, shields]).toEqual([{}, 2, 2]);
   },
   'is not hurt by a critical hit': () => expect(strained('crit').hull).toBe(3),
+  '[FAQ: Jek Porkins] keeps his action after a red maneuver': () =>
+    expect(flyWith('jekporkins', '4-koiogran').use('card:jekporkins').offers('focus', 'red-1')).toBe(true),
 });

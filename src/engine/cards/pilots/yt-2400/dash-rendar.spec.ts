@@ -10,7 +10,7 @@ testCard(dashRendar, {
   },
   'cannot attack from it': () =>
     expect(flyWith('dashrendar', '1-straight', { ...ROCK, range: 4 }).offers('primary:blue-1', 'red-1')).toBe(false),
-  'barrel rolls over an asteroid unharmed in the Combat phase': () => {
+  '[FAQ: Dash Rendar] barrel rolls over an asteroid unharmed in the Combat phase': () => {
     const match = attackWith('airencracken', {
       wingmen: [['dashrendar', { at: [540, 280] }]],
       pieces: [asteroidAt(660, 280)],
@@ -18,4 +18,10 @@ testCard(dashRendar, {
     match.use('card:airencracken:red-2').use('barrel-roll:right');
     expect([match.ship('red-2').pose?.x, match.events('dice-rolled', { cause: 'obstacle' })]).toEqual([640, []]);
   },
+  '[FAQ: Dash Rendar] is not hurt by Stunned Pilot on an obstacle': () =>
+    expect(
+      flyWith('dashrendar', '1-straight', { ...ROCK, state: { damage: [{ faceUp: true, card: 'stunned-pilot' }] } })
+        .to('combat')
+        .suffered('red-1'),
+    ).toBe(0),
 });

@@ -18,4 +18,9 @@ testCard(flightAssistAstromech, {
         tableWith('goldsquadronpilot flightassistastromech dorsalturret', spec).offers('dorsalturret:blue-1'),
       ),
     ).toEqual([true, false]),
+  '[Reported: Flight-Assist Astromech] commits the ship to a move before it shows any': () => {
+    const match = flyWith('rookiepilot flightassistastromech', '2-turn-left');
+    expect(match.option('card:flightassistastromech').pose).toBeUndefined();
+    expect(match.choose('card:flightassistastromech').options).not.toContain('pass');
+  },
 });

@@ -12,5 +12,12 @@ testCard(r7t1, {
       locks: ['blue-1'],
       pose: { y: 500 },
     }),
-  'only boosts otherwise': () => expect(r7(0).options[0]).toBe('boost:straight'),
+  '[FAQ: R7-T1] may boost without taking the lock': () =>
+    expect(r7(180).choose('pass').choose('boost:straight').red).toMatchObject({ locks: [], pose: { y: 500 } }),
+  '[FAQ: R7-T1] does nothing from outside the enemy’s arc': () =>
+    expect(
+      flyWith('rookiepilot r7t1', '2-straight', { blue: shuttleAt(450, 620, 0), dials: PARKED }).offers(
+        'card:r7t1:blue-1',
+      ),
+    ).toBe(false),
 });

@@ -3,7 +3,7 @@ import { isDiscarded, testCard } from '../../../testing/index.js';
 import { bombletGenerator } from './bomblet-generator.js';
 
 testCard(bombletGenerator, {
-  'rolls two dice and stays equipped': () => {
+  '[Later: Bomblet token] rolls two dice and stays equipped': () => {
     const match = dropBomb('bombletgenerator', 150, 'hit crit hit');
     expect([match.suffered('blue-1'), isDiscarded(match, 'bombletgenerator')]).toEqual([2, false]);
   },

@@ -3,7 +3,7 @@ import { testCard } from '../../../testing/index.js';
 import { protonBombs } from './proton-bombs.js';
 
 testCard(protonBombs, {
-  'deals a face-up card through shields': () => {
+  '[Rule: Proton bomb token] deals a face-up card through shields': () => {
     const { blue } = dropBomb('protonbombs');
     expect([blue.shields, blue.damage.length]).toEqual([2, 1]);
     expect(dropBomb('protonbombs').events('damage-card-dealt', { faceUp: true })).toHaveLength(1);

@@ -3,7 +3,7 @@ import { testCard } from '../../../testing/index.js';
 import { thermalDetonators } from './thermal-detonators.js';
 
 testCard(thermalDetonators, {
-  'does a damage and a stress': () =>
+  '[Rule: Thermal detonators token] does a damage and a stress': () =>
     expect(dropBomb('thermaldetonators').blue).toMatchObject({ shields: 1, tokens: { stress: 1 } }),
   'spares a ship beyond Range 1': () => {
     const match = dropBomb('thermaldetonators', 60);

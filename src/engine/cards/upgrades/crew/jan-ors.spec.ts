@@ -2,7 +2,7 @@ import { flyWith, testCard } from '../../../testing/index.js';
 import { janOrsCrew } from './jan-ors.js';
 
 testCard(janOrsCrew, {
-  'turns one focus in a round into an evade': () =>
+  '[FAQ: Jan Ors (Crew)] turns one focus in a round into an evade': () =>
     expect(
       flyWith('outerrimsmuggler janors reconspecialist', '1-straight', { blue: ['wedgeantilles'] })
         .use('focus', { ship: 'red-1' })

@@ -1,12 +1,12 @@
 import { isStressed } from '../../../core/index.js';
-import { all, atRange, flew, may, remove, upgrade } from '../../vocabulary/index.js';
+import { all, atRange, flew, may, removeStressFrom, upgrade } from '../../vocabulary/index.js';
 
 export const kananJarrusCrew = upgrade('kananjarrus', {
   friendly: {
     afterManeuver: may({
       limit: 'round',
       when: all(flew('white'), ({ subject }) => isStressed(subject), atRange(1, 2)),
-      do: ({ subject }) => remove(subject, 'stress'),
+      do: (context) => removeStressFrom(context, context.subject),
     }),
   },
 });

@@ -1,5 +1,5 @@
-import { may, receive, tokenIs, upgrade } from '../../vocabulary/index.js';
+import { may, receive, shedOwnStress, upgrade } from '../../vocabulary/index.js';
 
 export const kyleKatarnCrew = upgrade('kylekatarn', {
-  tokenRemoved: may({ when: tokenIs('stress'), do: ({ self }) => receive(self, 'focus') }),
+  tokenRemoved: may({ when: shedOwnStress, do: ({ self }) => receive(self, 'focus') }),
 });

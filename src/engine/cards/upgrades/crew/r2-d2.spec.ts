@@ -1,3 +1,4 @@
+import { cr90, epic, strafe } from '../../../testing/epic.js';
 import { tableWith, testCard } from '../../../testing/index.js';
 import { r2d2Crew } from './r2-d2.js';
 
@@ -18,4 +19,19 @@ testCard(r2d2Crew, {
   },
   'not with a shield left': () =>
     expect(tableWith('outerrimsmuggler r2d2-swx22', { state: { shields: 1 } }).offers('card:r2d2-swx22')).toBe(false),
+  '[FAQ: R2-D2 (Crew)] on a huge ship, goes by the shields of his own section': () => {
+    const shelled = (cards: string) =>
+      strafe(
+        epic(cards, {
+          blue: [
+            ['tempestsquadronpilot', { at: [450, 460, 180] }],
+            ['tempestsquadronpilot', { at: [500, 460, 180] }],
+          ],
+        }),
+        'hit hit hit',
+      ).attack({ by: 'blue-2', target: 'red-1:fore', roll: 'hit hit' });
+    const match = shelled(cr90('r2d2-swx22')).use('card:r2d2-swx22');
+    expect([match.red.shields, match.state.ships[0]?.aftShields]).toEqual([4, 3]);
+    expect(shelled(cr90('', 'r2d2-swx22')).offers('card:r2d2-swx22')).toBe(false);
+  },
 });

@@ -7,7 +7,7 @@ export const weaponsEngineer = upgrade('weaponsengineer', {
   lockAcquired: may({
     choices: ({ game, self, event }) =>
       shipChoices(
-        lockTargetsOf(game, self, ({ id }) => id !== event.target && !self.locks.includes(id)),
+        lockTargetsOf(game, self, ({ id }) => id !== event.target).filter(({ id }) => !self.locks.includes(id)),
         'also lock',
       ),
     // Both locks are one acquisition, which abilities answer once.

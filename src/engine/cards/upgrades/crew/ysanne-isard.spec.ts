@@ -12,4 +12,13 @@ testCard(ysanneIsard, {
         tableWith('patrolleader ysanneisard', { state }).offers('card:ysanneisard'),
       ),
     ).toEqual([false, false]),
+  '[FAQ: Ysanne Isard] the first Damaged Sensor Array stops her only if evade is on the bar': () =>
+    expect(
+      ['patrolleader', 'bountyhunter'].map((pilot) =>
+        tableWith(`${pilot} ysanneisard`, {
+          deck: 'core',
+          state: { shields: 0, damage: [{ faceUp: true, card: 'damaged-sensor-array' }] },
+        }).offers('card:ysanneisard'),
+      ),
+    ).toEqual([true, false]),
 });

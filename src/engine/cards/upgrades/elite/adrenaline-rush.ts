@@ -13,7 +13,9 @@ import {
 const isOnlyPrintedRed: Predicate<RevealEvent> = (context) => {
   const details = { maneuver: revealed(context), printed: context.event.course.difficulty };
   return (
-    revealedColour(context) === 'red' && !context.game.query('treatedAs', context.self, [], details).includes('red')
+    revealedColour(context) === 'red' &&
+    !context.event.course.alwaysRed &&
+    !context.game.query('treatedAs', context.self, [], details).includes('red')
   );
 };
 
@@ -21,6 +23,10 @@ export const adrenalineRush = upgrade('adrenalinerush', {
   changeDial: may({
     when: isOnlyPrintedRed,
     cost: discarding(),
-    do: (context) => treatManeuverAs(context, revealed(context).id, 'white', 'phase'),
+    do: (context) => {
+      // It stays white if its speed is then changed.
+      context.event.course.difficulty = 'white';
+      return treatManeuverAs(context, revealed(context).id, 'white', 'phase');
+    },
   }),
 });

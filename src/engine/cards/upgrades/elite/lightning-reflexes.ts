@@ -10,8 +10,9 @@ export const lightningReflexes = upgrade('lightningreflexes', {
   uses: [stressOwed],
   afterManeuver: may({
     purpose: 'trade-off',
-    when: all(flew('white', 'green'), ({ self, event }) =>
-      dialOf(self).some(({ maneuver }) => maneuver === event.maneuver),
+    when: all(
+      flew('white', 'green'),
+      ({ self, event }) => !event.offDial && dialOf(self).some(({ maneuver }) => maneuver === event.maneuver),
     ),
     cost: discarding(),
     do: ({ self }) => turnAbout({ ship: self.id }),

@@ -1,10 +1,11 @@
 import { isTooHard } from '../../../play/index.js';
-import { revealed, rotateDial, treatManeuverAs, upgrade } from '../../vocabulary/index.js';
+import { revealed, rotateDial, upgrade } from '../../vocabulary/index.js';
 
 export const stayOnTarget = upgrade('stayontarget', {
   changeDial: rotateDial({
     when: ({ game, self }) => !isTooHard(game, self, 'red'),
     to: ({ speed }, _, context) => speed === revealed(context).speed,
-    later: { strain: (context) => treatManeuverAs(context, revealed(context).id, 'red', 'turn') },
+    red: true,
+    later: { strain: ({ event }) => void (event.course.alwaysRed = true) },
   }),
 });

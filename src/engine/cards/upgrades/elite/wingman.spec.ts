@@ -10,4 +10,16 @@ testCard(wingman, {
       ),
     ).toEqual([{ stress: 1 }, {}, {}]);
   },
+  '[FAQ: Wingman] the neighbour has removed nothing itself, for Kyle Katarn or an Inspiring Recruit': () =>
+    expect(
+      ['kylekatarn', 'inspiringrecruit'].map((crew) => {
+        const match = tableWith('wedgeantilles wingman', {
+          wingmen: [[`rebeloperative ${crew}`, { tokens: { stress: 2 } }]],
+        });
+        return [match.offers(`card:${crew}`), match.ship('red-2').tokens.stress];
+      }),
+    ).toEqual([
+      [false, 1],
+      [false, 1],
+    ]),
 });

@@ -1,10 +1,10 @@
 import { isStressed } from '../../../core/index.js';
-import { chooseShip, must, only, remove, shipsAt, upgrade } from '../../vocabulary/index.js';
+import { chooseShip, must, only, removeStressFrom, shipsAt, upgrade } from '../../vocabulary/index.js';
 
 export const wingman = upgrade('wingman', {
   startOfCombat: must({
     choices: chooseShip('other-friendly', [1, 1], isStressed),
     impact: only.removes('stress', (context) => shipsAt(context, 'other-friendly', 1)),
-    do: ({ target }) => remove(target, 'stress'),
+    do: (context) => removeStressFrom(context, context.target),
   }),
 });

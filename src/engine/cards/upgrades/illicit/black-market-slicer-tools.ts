@@ -1,6 +1,6 @@
 import { isStressed } from '../../../core/index.js';
 import { dealDamageCard } from '../../../play/index.js';
-import { chooseShip, may, remove, roll, rolledDamage, upgrade } from '../../vocabulary/index.js';
+import { chooseShip, may, removeStressFrom, roll, rolledDamage, upgrade } from '../../vocabulary/index.js';
 
 export const blackMarketSlicerTools = upgrade('blackmarketslicertools', {
   action: may({
@@ -9,7 +9,7 @@ export const blackMarketSlicerTools = upgrade('blackmarketslicertools', {
     later: {
       slice: (context) =>
         rolledDamage(context) && [
-          remove(context.target, 'stress'),
+          removeStressFrom(context, context.target),
           dealDamageCard({ ship: context.target.id, faceUp: false, cause: 'card', by: context.self.id }),
         ],
     },

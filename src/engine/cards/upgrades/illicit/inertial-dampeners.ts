@@ -14,7 +14,7 @@ export const inertialDampeners = upgrade('inertialdampeners', {
   changeDial: may({
     purpose: 'change-maneuver',
     cost: discarding(),
-    do: (context) => flyInstead(context, { maneuver: '0-stationary', difficulty: 'white' }),
+    do: (context) => flyInstead(context, { maneuver: '0-stationary', difficulty: 'white', offDial: true }),
     later: { jolt: onSelf(jolted, 'turn') },
   }),
 });

@@ -6,6 +6,6 @@ const PHANTOM = 'sigmasquadronpilot advancedcloakingdevice';
 testCard(advancedCloakingDevice, {
   'cloaks after an attack': () =>
     expect(attackWith(PHANTOM).use('card:advancedcloakingdevice').red.tokens).toEqual({ cloak: 1 }),
-  'not when stressed': () =>
+  '[FAQ: Advanced Cloaking Device] [Rule: Free actions] not when stressed': () =>
     expect(attackWith(PHANTOM, { state: { tokens: { stress: 1 } } }).offers('card:advancedcloakingdevice')).toBe(false),
 });

@@ -4,7 +4,7 @@ import { experimentalInterface } from './experimental-interface.js';
 const BOTH = 'wedgeantilles pushthelimit experimentalinterface r2f2';
 
 testCard(experimentalInterface, {
-  'works inside Push the Limit, before either stress arrives': () => {
+  '[FAQ: Experimental Interface] works inside Push the Limit, before either stress arrives': () => {
     const match = flyWith(BOTH, '2-straight').use('focus', { ship: 'red-1' }).choose('card:pushthelimit');
     expect(match.red.tokens.stress).toBeUndefined();
     match.choose('card:experimentalinterface');

@@ -6,6 +6,6 @@ testCard(pulsedRayShield, {
     expect(
       tableWith('spicerunner pulsedrayshield', { state: { shields: 0 } }).use('card:pulsedrayshield').red,
     ).toMatchObject({ shields: 1, tokens: { ion: 1 } }),
-  'not when it is up': () =>
+  '[Reported: Recovering at full shields] not when it is up': () =>
     expect(tableWith('spicerunner pulsedrayshield').offers('card:pulsedrayshield')).toBe(false),
 });

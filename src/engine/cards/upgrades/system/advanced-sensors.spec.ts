@@ -16,7 +16,7 @@ testCard(advancedSensors, {
         .choose('focus')
         .offers('barrel-roll:left', 'red-1'),
     ).toBe(false),
-  'not without a dial': () =>
+  '[FAQ: Advanced Sensors] [Rule: Activation phase] not without a dial': () =>
     expect(
       tableWith('bluesquadronpilot advancedsensors', { phase: 'planning', state: { tokens: { ion: 1 } } })
         .fly()

@@ -17,4 +17,10 @@ testCard(trajectorySimulator, {
         .use('card:connernet')
         .offers('launch'),
     ).toBe(false),
+  'cannot launch a bomb that Genius drops': () =>
+    expect(
+      flyWith('scum/scurrgh6bomber/captainnym havoc genius trajectorysimulator protonbombs', '2-straight')
+        .use('card:genius:protonbombs')
+        .offers('launch'),
+    ).toBe(false),
 });
