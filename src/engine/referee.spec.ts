@@ -178,7 +178,7 @@ describe('commands', () => {
   });
 
   it('an endless chain of triggers is an error, not a hang', () => {
-    const looping = { startOfCombat: { mode: 'must' as const, quiet: true, do: () => [AGAIN] } };
+    const looping = { startOfCombat: { mode: 'first' as const, quiet: true, do: () => [AGAIN] } };
     const judge = new Referee({
       ...EVERYTHING,
       cards: [{ type: 'pilot', ids: PILOTS.map(({ key }) => key), hooks: looping }],

@@ -19,7 +19,7 @@ type Moment = keyof Timings;
 const GAINING: Moment[] = ['wouldGainToken', 'tokenGained'];
 const LOSING_A_SHIELD: Moment[] = ['wouldSufferDamage', 'shieldLost', 'damageSuffered'];
 const TAKING_A_CARD: Moment[] = [...LOSING_A_SHIELD, 'drawingDamageCard', 'damageCardDealt'];
-const DYING: Moment[] = [...TAKING_A_CARD, 'wouldBeDestroyed', 'destroyed', 'shipRemoved'];
+const DYING: Moment[] = [...TAKING_A_CARD, 'wouldBeDestroyed', 'becomesDestroyed', 'destroyed', 'shipRemoved'];
 
 /** The impact, unless a card or the mission answers one of the moments that it brings about for the ship. */
 export const unlessAnswered = (game: Game, ship: Ship, moments: readonly Moment[], impact: Impact): Impact =>
