@@ -138,6 +138,18 @@ describe('one effect on several ships', () => {
     expect(match.events('damage-suffered').map(({ ship }) => ship)).toEqual(['red-2', 'red-1']);
   });
 
+  it('[Clarification: Resolving simultaneous effects] Chopper’s player picks who is stressed first, and so whom Captain Yorr can spare', () => {
+    const blue: any = [
+      ['academypilot', { at: [420, 346], touching: ['red-1'] }],
+      ['academypilot', { at: [480, 346], touching: ['red-1'] }],
+      ['captainyorr', { at: [450, 480], tokens: { stress: 2 } }],
+    ];
+    const match = table({ red: ['chopper'], blue })
+      .use('blue-2')
+      .use('card:captainyorr');
+    expect(['blue-1', 'blue-2'].map((ship) => match.gained(ship, 'stress'))).toEqual([1, 0]);
+  });
+
   it('needs no order when no card could answer it', () => {
     const match = blast('rookiepilot');
     expect([isAskedForOrder(match), match.events('damage-suffered').length]).toEqual([false, 2]);

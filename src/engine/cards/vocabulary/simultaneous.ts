@@ -7,6 +7,7 @@ import {
   impactOfDamage,
   impactOfGaining,
   impactOfRemoving,
+  rollForDamage,
   sufferDamage,
 } from '../../play/index.js';
 
@@ -46,4 +47,11 @@ export const damageEach = ({ game, self, source }: Context<unknown>, ships: Ship
   affectEach(self.seat, ships, {
     impact: (ship) => [impactOfDamage(game, ship)],
     do: ({ id }) => sufferDamage({ ship: id, hits: 1, cause: 'card', by: source.ship ?? undefined }),
+  });
+
+/** "Each of these ships rolls 1 attack die and suffers any damage rolled", in the order that you choose. */
+export const rollDamageForEach = ({ game, self }: Context<unknown>, ships: Ship[]): Call[] =>
+  affectEach(self.seat, ships, {
+    impact: (ship) => [impactOfAnyDamage(game, ship)],
+    do: ({ id }) => rollForDamage({ ship: id, dice: 1, counted: ['hit', 'crit'], cause: 'card', by: self.id }),
   });

@@ -16,6 +16,7 @@ import { atOnce, type Spec } from './abilities.js';
 import { type Card, upgrade } from './card.js';
 import { isEquippedWith } from './conditions.js';
 import { shipsAt } from './ships.js';
+import { giveEach } from './simultaneous.js';
 import { receive } from './tokens.js';
 
 export interface WeaponSpec
@@ -101,7 +102,7 @@ export const ionizes = (tokens: number): WeaponSpec => ({
 
 /** "The defender and each ship at Range 1 of it receives" a token. */
 export const giveTokenAroundDefender = (context: Context<unknown>, token: Token): Flow =>
-  shipsAt(context, 'any', 1, 1, context.defender).map((ship) => receive(ship, token));
+  giveEach(context, shipsAt(context, 'any', 1, 1, context.defender), token);
 
 /** "Your hit results cannot be canceled by defense dice." Crits can be, though hits are left. */
 export const UNSTOPPABLE_HITS: Hooks = { uncancelable: (results) => ({ ...results, hits: Infinity }) };

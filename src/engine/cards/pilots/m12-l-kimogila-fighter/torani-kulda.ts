@@ -1,5 +1,5 @@
 import { ask, Context, offer, type Ship, type ShipEvent, type ShipId, shipStep } from '../../../core/index.js';
-import { enemiesOf, sufferDamage } from '../../../play/index.js';
+import { affectEach, enemiesOf, impactOfDamage, sufferDamage } from '../../../play/index.js';
 import { must, pilot, stripFocusAndEvade } from '../../vocabulary/index.js';
 import { isInBullseye } from './vocabulary.js';
 
@@ -27,6 +27,10 @@ export const toraniKulda = pilot('toranikulda', {
   uses: [damageOrTokens],
   afterAttacking: must({
     when: (context) => enemiesInBullseye(context).length > 0,
-    do: (context) => enemiesInBullseye(context).map(({ id }) => damageOrTokens({ ship: id, by: context.self.id })),
+    do: (context) =>
+      affectEach(context.self.seat, enemiesInBullseye(context), {
+        impact: (ship) => [impactOfDamage(context.game, ship)],
+        do: ({ id }) => damageOrTokens({ ship: id, by: context.self.id }),
+      }),
   }),
 });

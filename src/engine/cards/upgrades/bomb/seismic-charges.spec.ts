@@ -1,5 +1,5 @@
 import { dropBomb } from '../../../testing/cards/bombs.js';
-import { flyWith, isDiscarded, table, tableWith, testCard } from '../../../testing/index.js';
+import { flyWith, isDiscarded, tableWith, testCard } from '../../../testing/index.js';
 import { seismicCharges } from './seismic-charges.js';
 
 testCard(seismicCharges, {

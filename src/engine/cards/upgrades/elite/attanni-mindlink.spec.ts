@@ -1,5 +1,5 @@
 import type { ManeuverId } from '../../../geometry/index.js';
-import { asteroidAt, flyWith, table, testCard, type TestMatch } from '../../../testing/index.js';
+import { asteroidAt, flyWith, testCard, type TestMatch } from '../../../testing/index.js';
 import { attanniMindlink } from './attanni-mindlink.js';
 
 const linked = (maneuver: ManeuverId, tokens = {}) =>

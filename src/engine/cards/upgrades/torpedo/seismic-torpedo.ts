@@ -1,7 +1,7 @@
 import { type Context, findPiece, isPinned, outlineOfPiece, type Piece, removePiece } from '../../../core/index.js';
 import { measureOutlineInArc } from '../../../geometry/index.js';
-import { caughtByBlastAt, obstaclesAround, rollForDamage } from '../../../play/index.js';
-import { discarding, may, upgrade } from '../../vocabulary/index.js';
+import { caughtByBlastAt, obstaclesAround } from '../../../play/index.js';
+import { discarding, may, rollDamageForEach, upgrade } from '../../vocabulary/index.js';
 
 function obstaclesInSights({ game, self }: Context<unknown>): Piece[] {
   return obstaclesAround(game, self).filter(
@@ -15,11 +15,9 @@ export const seismicTorpedo = upgrade('seismictorpedo', {
     purpose: 'trade-off',
     choices: (context) => obstaclesInSights(context).map(({ id }) => ({ id, label: `destroy ${id}`, target: id })),
     cost: discarding(),
-    do: ({ game, self, choice }) => {
-      const piece = findPiece(game, choice);
-      return (piece ? caughtByBlastAt(game, piece) : []).map(({ id }) =>
-        rollForDamage({ ship: id, dice: 1, counted: ['hit', 'crit'], cause: 'card', by: self.id }),
-      );
+    do: (context) => {
+      const piece = findPiece(context.game, context.choice);
+      return piece && rollDamageForEach(context, caughtByBlastAt(context.game, piece));
     },
     later: {
       clear: ({ game, choice }) => {
