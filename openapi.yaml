@@ -629,6 +629,40 @@ paths:
       summary: List obstacles, with their outlines
       tags:
         - Rules
+  /v1/rules/products:
+    get:
+      operationId: listProducts
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The ETag of a copy that the client has.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProductPage'
+          headers:
+            ETag:
+              description: Names this content, for If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is current.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: List the boxes, with the models and cards in each
+      tags:
+        - Rules
   /v1/rules/formats:
     get:
       operationId: listFormats
@@ -1096,6 +1130,14 @@ paths:
             minimum: 1
             maximum: 100000
             type: integer
+        - name: collection
+          required: false
+          in: query
+          description: "Adds `missing`: what the caller's collection lacks. It needs a token."
+          schema:
+            type: string
+            enum:
+              - mine
       requestBody:
         required: true
         content:
@@ -1126,8 +1168,80 @@ paths:
           $ref: '#/components/responses/Problem415'
         '503':
           $ref: '#/components/responses/Problem503'
-      security: []
+      security:
+        - {}
+        - token: []
       summary: Judge a squad
+      tags:
+        - Squads
+  /v1/squads/parse:
+    post:
+      description: The body is a list in words, in any layout, or a link of Yet Another Squad Builder, or XWS. What names no
+        card, or several, is in `unread`. No link is opened.
+      operationId: parseSquad
+      parameters:
+        - name: format
+          required: false
+          in: query
+          description: '`standard` is 100 points. `epic` is 300, with huge ships.'
+          schema:
+            default: standard
+            type: string
+            enum:
+              - standard
+              - epic
+        - name: points
+          required: false
+          in: query
+          description: A point limit in place of the format's own.
+          schema:
+            minimum: 1
+            maximum: 100000
+            type: integer
+        - name: collection
+          required: false
+          in: query
+          description: "Adds `missing`: what the caller's collection lacks. It needs a token."
+          schema:
+            type: string
+            enum:
+              - mine
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+              example: |-
+                Wedge + PtL + BB-8
+                2x Rookie Pilot
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParsedSquad'
+        '400':
+          description: It is a second-edition link (`second-edition`), or too long (`over-limit`).
+          content:
+            application/problem+json:
+              schema:
+                anyOf:
+                  - $ref: '#/components/schemas/UnreadableSquadProblem'
+                  - $ref: '#/components/schemas/ProblemDocument'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - {}
+        - token: []
+      summary: Read and judge a pasted list
       tags:
         - Squads
   /v1/squads/options:
@@ -1153,6 +1267,14 @@ paths:
             minimum: 1
             maximum: 100000
             type: integer
+        - name: collection
+          required: false
+          in: query
+          description: "Adds `missing`: what the caller's collection lacks. It needs a token."
+          schema:
+            type: string
+            enum:
+              - mine
         - name: explain
           required: false
           in: query
@@ -1201,7 +1323,9 @@ paths:
                 $ref: '#/components/schemas/ProblemDocument'
         '503':
           $ref: '#/components/responses/Problem503'
-      security: []
+      security:
+        - {}
+        - token: []
       summary: List what may be added to a squad in progress
       tags:
         - Squads
@@ -1724,6 +1848,7 @@ paths:
         - Squads
   /v1/squads/{id}/xws:
     get:
+      description: Obstacles are left out unless there are three, as XWS requires.
       operationId: exportSquad
       parameters:
         - name: id
@@ -1733,6 +1858,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - name: strict
+          required: false
+          in: query
+          description: Keeps to the JSON Schema of XWS, which has no damage deck, no points on a pilot and no hyphen in an id.
+          schema:
+            default: false
+            type: boolean
       responses:
         '200':
           description: Done.
@@ -1788,6 +1920,156 @@ paths:
       security:
         - token: []
       summary: Write out one of your squads for printing
+      tags:
+        - Squads
+  /v1/squads/{id}/share:
+    put:
+      description: The answer has its `shareCode`. A squad that is shared already keeps the one that it has.
+      operationId: shareSquad
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The squad's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Squad'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Make one of your squads readable by link
+      tags:
+        - Squads
+    delete:
+      operationId: unshareSquad
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The squad's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: End a squad's link for good
+      tags:
+        - Squads
+  /v1/shared-squads/{code}:
+    get:
+      operationId: getSharedSquad
+      parameters:
+        - name: code
+          required: true
+          in: path
+          description: A squad's `shareCode`.
+          schema:
+            type: string
+            examples:
+              - q3Jx0mB7cT1uVw9yZa5KfA
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedSquad'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Get a squad that its owner has shared
+      tags:
+        - Squads
+  /v1/players/me/collection:
+    get:
+      operationId: getCollection
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Get the boxes, models and cards that you own
+      tags:
+        - Squads
+    put:
+      operationId: replaceCollection
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CollectionRequest'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Say what you own
       tags:
         - Squads
   /v1/missions:
@@ -2037,16 +2319,24 @@ paths:
           description: Who holds a seat. A player's id, or `me`.
           schema:
             type: string
-        - name: status
+        - name: opponent
           required: false
           in: query
+          description: "With `player`: who holds a seat on another side. A player's id, or `me`."
           schema:
             type: string
-            enum:
-              - open
-              - active
-              - finished
-              - cancelled
+        - name: host
+          required: false
+          in: query
+          description: Who created it. A player's id, or `me`.
+          schema:
+            type: string
+        - name: sandbox
+          required: false
+          in: query
+          description: Only sandboxes and forks, or none of them.
+          schema:
+            type: boolean
         - name: mission
           required: false
           in: query
@@ -2073,6 +2363,22 @@ paths:
             type: string
             examples:
               - lukeskywalker
+        - name: ship
+          required: false
+          in: query
+          description: Likewise a ship. With `pilot`, it means that pilot in that ship.
+          schema:
+            type: string
+            examples:
+              - xwing
+        - name: upgrade
+          required: false
+          in: query
+          description: Likewise an upgrade.
+          schema:
+            type: string
+            examples:
+              - pushthelimit
         - name: winner
           required: false
           in: query
@@ -2093,6 +2399,16 @@ paths:
           schema:
             format: date-time
             type: string
+        - name: status
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - open
+              - active
+              - finished
+              - cancelled
         - name: awaiting
           required: false
           in: query
@@ -2529,6 +2845,135 @@ paths:
       summary: Get a match, as the caller may see it
       tags:
         - Matches
+  /v1/matches/finished:
+    get:
+      description: '`nextCursor` is never null: keep it, and ask again later. No match is missed or repeated. With `Accept:
+        application/x-ndjson`, all of them are streamed, one on each line, and `limit` is ignored.'
+      operationId: listFinishedMatches
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
+          schema:
+            minimum: 1
+            maximum: 200
+            default: 50
+            type: integer
+        - name: player
+          required: false
+          in: query
+          description: Who holds a seat. A player's id, or `me`.
+          schema:
+            type: string
+        - name: opponent
+          required: false
+          in: query
+          description: "With `player`: who holds a seat on another side. A player's id, or `me`."
+          schema:
+            type: string
+        - name: host
+          required: false
+          in: query
+          description: Who created it. A player's id, or `me`.
+          schema:
+            type: string
+        - name: sandbox
+          required: false
+          in: query
+          description: Only sandboxes and forks, or none of them.
+          schema:
+            type: boolean
+        - name: mission
+          required: false
+          in: query
+          description: A mission's id.
+          schema:
+            type: string
+            examples:
+              - dogfight
+        - name: faction
+          required: false
+          in: query
+          description: Flown by any side, in a match that has started.
+          schema:
+            type: string
+            enum:
+              - rebel
+              - imperial
+              - scum
+        - name: pilot
+          required: false
+          in: query
+          description: The XWS id of a pilot in any force, in a match that has started.
+          schema:
+            type: string
+            examples:
+              - lukeskywalker
+        - name: ship
+          required: false
+          in: query
+          description: Likewise a ship. With `pilot`, it means that pilot in that ship.
+          schema:
+            type: string
+            examples:
+              - xwing
+        - name: upgrade
+          required: false
+          in: query
+          description: Likewise an upgrade.
+          schema:
+            type: string
+            examples:
+              - pushthelimit
+        - name: winner
+          required: false
+          in: query
+          description: Who won. A player's id, or `me`.
+          schema:
+            type: string
+        - name: from
+          required: false
+          in: query
+          description: Created at this time or later. A date alone means its start, in UTC.
+          schema:
+            format: date-time
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: Created at this time or earlier. A date alone means its start, in UTC.
+          schema:
+            format: date-time
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinishedMatchPage'
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/FinishedMatch'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - {}
+        - token: []
+      summary: List finished matches, oldest first, to keep a copy up to date
+      tags:
+        - Matches
   /v1/matches/{id}/updates:
     get:
       description: Events are cut to what the caller could know when they happened, also after the match has ended.
@@ -2817,6 +3262,80 @@ paths:
         - {}
         - token: []
       summary: Get a match's attacks, damage and dice
+      tags:
+        - Statistics
+  /v1/stats/cards:
+    get:
+      operationId: getCardStats
+      parameters:
+        - name: playedBy
+          required: false
+          in: query
+          description: Only matches whose seats were taken by these.
+          schema:
+            type: string
+            enum:
+              - people
+              - people-and-bots
+              - bots
+        - name: kind
+          required: true
+          in: query
+          schema:
+            type: string
+            enum:
+              - pilot
+              - upgrade
+              - ship
+            examples:
+              - pilot
+        - name: mission
+          required: false
+          in: query
+          description: A mission's id.
+          schema:
+            type: string
+            examples:
+              - dogfight
+        - name: faction
+          required: false
+          in: query
+          description: Only sides of this faction.
+          schema:
+            type: string
+            enum:
+              - rebel
+              - imperial
+              - scum
+        - name: from
+          required: false
+          in: query
+          description: Matches created on the day of this time, in UTC, or later. A date alone means its start, in UTC.
+          schema:
+            format: date-time
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: Matches created on the day of this time, in UTC, or earlier. A date alone means its start, in UTC.
+          schema:
+            format: date-time
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardStatsPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Get the win rates of pilots, upgrades or ships
       tags:
         - Statistics
   /v1/missions/{id}/stats:
@@ -3664,6 +4183,76 @@ components:
         - y
         - heading
       additionalProperties: false
+    CardKind:
+      type: string
+      enum:
+        - pilot
+        - upgrade
+        - ship
+    CardStats:
+      type: object
+      properties:
+        wins:
+          type: integer
+        losses:
+          type: integer
+        draws:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/CardKind'
+        xws:
+          type: string
+          examples:
+            - lukeskywalker
+        ship:
+          type: string
+          description: A pilot's, as one id may be that of several cards.
+        faction:
+          type: string
+          description: A pilot's.
+        games:
+          type: integer
+          description: One for each side that fielded it, however many copies.
+        winRate:
+          type: number
+        interval:
+          type: object
+          properties:
+            low:
+              type: number
+            high:
+              type: number
+          required:
+            - low
+            - high
+          description: Wilson's 95% interval for the win rate.
+      required:
+        - draws
+        - games
+        - interval
+        - kind
+        - losses
+        - winRate
+        - wins
+        - xws
+      description: How the sides that fielded a card have fared, in the matches that count for a mission's statistics.
+    CardStatsPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardStats'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+          examples:
+            - null
+      required:
+        - items
+        - nextCursor
     CardType:
       type: string
       enum:
@@ -4074,6 +4663,38 @@ components:
             - forfeit
       required:
         - seconds
+      additionalProperties: false
+    Collection:
+      type: object
+      properties:
+        products:
+          type: object
+          additionalProperties:
+            type: number
+          description: How many of each box, by its id.
+        extra:
+          $ref: '#/components/schemas/Stock'
+          description: Single models and cards besides; a number below zero takes some away.
+      required:
+        - products
+        - extra
+      description: What a player owns.
+    CollectionRequest:
+      type: object
+      properties:
+        products:
+          type: object
+          description: Boxes, by their ids in `/v1/rules/products`.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 999
+          examples:
+            - core-set: 2
+        extra:
+          description: Single models and cards besides. A number below zero takes some away.
+          allOf:
+            - $ref: '#/components/schemas/ExtraRequest'
       additionalProperties: false
     CommandInput:
       anyOf:
@@ -4529,6 +5150,38 @@ components:
         - events
         - playerId
         - version
+    ExtraRequest:
+      type: object
+      properties:
+        ships:
+          type: object
+          description: Models, by XWS id.
+          additionalProperties:
+            type: integer
+            minimum: -999
+            maximum: 999
+          examples:
+            - xwing: 1
+        pilots:
+          type: object
+          description: Cards, by the pilot's `key`.
+          additionalProperties:
+            type: integer
+            minimum: -999
+            maximum: 999
+          examples:
+            - rebel/xwing/wedgeantilles: 1
+        upgrades:
+          type: object
+          description: Cards, by XWS id.
+          additionalProperties:
+            type: integer
+            minimum: -999
+            maximum: 999
+          examples:
+            - pushthelimit: 2
+              marksmanship: -1
+      additionalProperties: false
     Faction:
       type: string
       enum:
@@ -4547,6 +5200,161 @@ components:
       required:
         - field
         - message
+    FinishedMatch:
+      type: object
+      properties:
+        round:
+          type: number
+          description: 0 during set-up.
+        phase:
+          $ref: '#/components/schemas/Phase'
+        initiative:
+          type:
+            - string
+            - 'null'
+          description: Null until it is settled.
+        initiativeOrder:
+          type: array
+          items:
+            type: string
+        area:
+          $ref: '#/components/schemas/Area'
+        objectives:
+          type: array
+          items:
+            $ref: '#/components/schemas/ObjectiveView'
+        waitingFor:
+          type: array
+          items:
+            type: number
+          description: The seats that have a decision to make.
+        deadlines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deadline'
+          description: In a match with a clock, one for each player's seat in `waitingFor`.
+        result:
+          anyOf:
+            - $ref: '#/components/schemas/Result'
+            - type: 'null'
+        id:
+          type: string
+          format: uuid
+        mission:
+          type: string
+          examples:
+            - dogfight
+        version:
+          type: integer
+          description: Starts at 0, and rises by one with every change.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        options:
+          $ref: '#/components/schemas/OptionValues'
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        inviteCode:
+          type: string
+          description: Of a private match, for its players and its host.
+        sandbox:
+          type: boolean
+          description: Whether its creator could choose the dice and the position.
+        forkOf:
+          anyOf:
+            - $ref: '#/components/schemas/ForkOrigin'
+            - type: 'null'
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        seedHash:
+          type: string
+          description: The SHA-256 of the seed's text, in hex.
+        seed:
+          type: string
+          description: Once the match is finished.
+        hostId:
+          type: string
+          description: The player who created it.
+          format: uuid
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - 'null'
+          description: 'While it is open: when it is cancelled unless every seat has been taken.'
+          format: date-time
+        startedAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        finishedAt:
+          type:
+            - string
+            - 'null'
+          description: When it was finished or cancelled.
+          format: date-time
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSeat'
+        outcome:
+          type: string
+          enum:
+            - win
+            - loss
+            - draw
+          description: How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
+        cursor:
+          type: string
+          description: The cursor to go on from after this match.
+      required:
+        - area
+        - clock
+        - createdAt
+        - cursor
+        - deadlines
+        - expiresAt
+        - finishedAt
+        - forkOf
+        - hostId
+        - id
+        - initiative
+        - initiativeOrder
+        - mission
+        - objectives
+        - options
+        - phase
+        - result
+        - round
+        - sandbox
+        - seats
+        - seedHash
+        - startedAt
+        - status
+        - version
+        - visibility
+        - waitingFor
+    FinishedMatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinishedMatch'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+          examples:
+            - null
+      required:
+        - items
+        - nextCursor
     Force:
       type: object
       properties:
@@ -4635,6 +5443,11 @@ components:
           items:
             $ref: '#/components/schemas/SquadWarning'
           description: The first 100.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Missing'
+          description: Only when it was checked against a collection. It has no bearing on `valid`.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: The first squad that was built, or else the first that is listed.
@@ -6972,6 +7785,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchSeat'
+        outcome:
+          type: string
+          enum:
+            - win
+            - loss
+            - draw
+          description: How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
       required:
         - area
         - clock
@@ -7102,6 +7922,40 @@ components:
         - range
     Millimetres:
       type: number
+    Missing:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - ship
+            - pilot
+            - upgrade
+        id:
+          type: string
+          description: As a collection names it.
+        xws:
+          type: string
+        name:
+          type: string
+        needed:
+          type: integer
+        owned:
+          type: integer
+        products:
+          type: array
+          items:
+            type: string
+          description: The ids of the boxes that hold it.
+      required:
+        - kind
+        - id
+        - xws
+        - name
+        - needed
+        - owned
+        - products
+      description: A model or a card of which a squad needs more than its player has.
     MissionObjectiveView:
       type: object
       properties:
@@ -7515,6 +8369,46 @@ components:
         - win
         - loss
         - draw
+    ParsedSquad:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        points:
+          type: number
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+          description: The first 100.
+        moreViolations:
+          type: number
+          description: How many more there are, if any.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquadWarning'
+          description: The first 100.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Missing'
+          description: Only when it was checked against a collection. It has no bearing on `valid`.
+        xws:
+          $ref: '#/components/schemas/XwsSquad'
+          description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.
+        unread:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unread'
+          description: The first 100. The verdict is on the squad without them.
+      required:
+        - points
+        - unread
+        - valid
+        - violations
+        - warnings
+        - xws
     Phase:
       type: string
       enum:
@@ -7934,6 +8828,60 @@ components:
           status: 400
           code: invalid-request
           detail: name must be a string.
+    Product:
+      type: object
+      properties:
+        ships:
+          type: object
+          additionalProperties:
+            type: number
+        pilots:
+          type: object
+          additionalProperties:
+            type: number
+        upgrades:
+          type: object
+          additionalProperties:
+            type: number
+        id:
+          type: string
+          examples:
+            - x-wing-expansion-pack
+        name:
+          type: string
+        sku:
+          type: string
+          examples:
+            - SWX02
+        releaseDate:
+          type: string
+          format: date
+      required:
+        - id
+        - name
+        - pilots
+        - releaseDate
+        - ships
+        - sku
+        - upgrades
+      description: A box.
+    ProductPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Product'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+          examples:
+            - null
+      required:
+        - items
+        - nextCursor
     Purpose:
       type: string
       enum:
@@ -8619,6 +9567,9 @@ components:
           description: Their paths point into `xws`.
         xws:
           $ref: '#/components/schemas/XwsSquad'
+        shareCode:
+          type: string
+          description: 'While it is shared: anyone can read it at `/v1/shared-squads/{shareCode}`.'
         createdAt:
           type: string
           format: date-time
@@ -8756,6 +9707,40 @@ components:
         - cardsLeft
         - discards
       description: One half of a huge ship. Only on a ship of two cards has it hull and shields of its own.
+    SharedSquad:
+      type: object
+      properties:
+        format:
+          $ref: '#/components/schemas/FormatId'
+        pointLimit:
+          type:
+            - number
+            - 'null'
+          description: The limit that it was checked against.
+        valid:
+          type: boolean
+          description: False for a draft.
+        points:
+          type: number
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+          description: Their paths point into `xws`.
+        xws:
+          $ref: '#/components/schemas/XwsSquad'
+        updatedAt:
+          type: string
+          format: date-time
+      required:
+        - format
+        - pointLimit
+        - valid
+        - points
+        - violations
+        - xws
+        - updatedAt
+      description: What anyone with the link sees.
     ShipFigure:
       type: object
       properties:
@@ -9388,6 +10373,9 @@ components:
           description: Their paths point into `xws`.
         xws:
           $ref: '#/components/schemas/XwsSquad'
+        shareCode:
+          type: string
+          description: 'While it is shared: anyone can read it at `/v1/shared-squads/{shareCode}`.'
         createdAt:
           type: string
           format: date-time
@@ -9425,6 +10413,11 @@ components:
           items:
             $ref: '#/components/schemas/SquadWarning'
           description: The first 100.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Missing'
+          description: Only when it was checked against a collection. It has no bearing on `valid`.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.
@@ -9511,6 +10504,11 @@ components:
           items:
             $ref: '#/components/schemas/SquadWarning'
           description: The first 100.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Missing'
+          description: Only when it was checked against a collection. It has no bearing on `valid`.
         xws:
           $ref: '#/components/schemas/XwsSquad'
           description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.
@@ -9532,12 +10530,32 @@ components:
           type: string
         suggestion:
           type: string
-          description: 'For an unknown id: the nearest real one.'
+          description: 'For an unknown id: the one that was most likely meant, if one stands out.'
       required:
         - code
         - path
         - message
       description: Something that was reinterpreted or left out, without making the squad illegal.
+    Stock:
+      type: object
+      properties:
+        ships:
+          type: object
+          additionalProperties:
+            type: number
+        pilots:
+          type: object
+          additionalProperties:
+            type: number
+        upgrades:
+          type: object
+          additionalProperties:
+            type: number
+      required:
+        - ships
+        - pilots
+        - upgrades
+      description: 'How many of each model and card: ships and upgrades by their XWS ids, and pilots by their keys.'
     Subfaction:
       type: string
       enum:
@@ -9597,6 +10615,24 @@ components:
         - type
         - xws
       description: A card in the match whose text the referee does not apply.
+    Unread:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: From 1.
+        text:
+          type: string
+        suggestions:
+          type: array
+          items:
+            type: string
+          description: XWS ids of the cards that may have been meant.
+      required:
+        - line
+        - text
+        - suggestions
+      description: Words of a pasted list that are not in the squad, since they name no card, or several.
     UnreadableSquadProblem:
       type: object
       properties:
@@ -9787,7 +10823,7 @@ components:
           type: string
         suggestion:
           type: string
-          description: 'For an unknown id: the nearest real one.'
+          description: 'For an unknown id: the one that was most likely meant, if one stands out.'
       required:
         - code
         - path
@@ -9823,6 +10859,8 @@ components:
         - unknown-obstacle
         - duplicate-obstacle
         - unknown-damage-deck
+        - stated-total
+        - link-differs
     XwsContainer:
       type: object
       properties:

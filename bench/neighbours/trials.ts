@@ -1,5 +1,6 @@
 // For each route and frame: the most that it accepts, and something just past that.
 import { randomUUID } from 'node:crypto';
+import { UPGRADES } from '../../src/engine/index.js';
 import type { Match } from '../../src/matches/view/matches.responses.js';
 import type { Caller, Reply } from './caller.js';
 import { container, crowdedMatch, fleet, kWings, nonsense, obstacles, times, unknownFields } from './inputs.js';
@@ -77,6 +78,12 @@ const ofLargestMatch = (rest: string): Trial => reading(async (caller) => pathOf
 const draft = async (caller: Caller): Promise<string> =>
   `/v1/squads/${(await caller.need<{ id: string }>('POST', '/v1/squads?draft=true', nonsense(50))).id}`;
 const ofDraft = (rest: string): Trial => reading(async (caller) => (await draft(caller)) + rest);
+const sharing =
+  (method: string): Trial =>
+  async (caller) => {
+    const path = `${await draft(caller)}/share`;
+    return [() => caller.send(method, path), () => caller.send(method, `${path}?${TOO_LONG}`)];
+  };
 const search = (list: string): Trial => reading(`/v1/rules/${list}?q=${'a+'.repeat(50)}`);
 const BASE = { base: 'large', pose: { x: 1e5, y: 1e5, heading: 45 } };
 const odds = (dice: number): object => ({
@@ -128,6 +135,7 @@ export const ROUTES: Record<string, Trial> = {
   listConditions: search('conditions'),
   listDamageDecks: reading('/v1/rules/damage-decks'),
   listObstacles: reading('/v1/rules/obstacles'),
+  listProducts: reading('/v1/rules/products'),
   listFormats: reading('/v1/rules/formats'),
   getShipFigure: reading('/v1/rules/ships/cr90corvettefore/figure'),
   getCardImage: reading(
@@ -143,6 +151,30 @@ export const ROUTES: Record<string, Trial> = {
   rollArmadaAttack: posting('/v1/rules/armada/rolls', armada(20), armada(21), AT_ONCE),
   validateSquad: posting('/v1/squads/validate', nonsense(50), { ...kWings(1), ...unknownFields(80_000) }),
   getSquadOptions: posting('/v1/squads/options?points=9999&explain=true', kWings(50), kWings(51), 2),
+  parseSquad: (caller) => {
+    const paste = (text: string): Promise<Reply> => caller.send('POST', '/v1/squads/parse', text);
+    const texts = [
+      `${'Hera, Zeb, Chopper, Sabine, Ezra, Kanan, Chopper, Ion\n'.repeat(12)}`,
+      'Wedgie Antillees xyzzy\n'.repeat(700),
+      '<a '.repeat(99).padEnd(49_000, '[b='),
+    ];
+    return [() => Promise.all(texts.map(paste)), () => paste('Luke '.repeat(209_000))];
+  },
+  getCollection: reading('/v1/players/me/collection'),
+  replaceCollection: (caller) => {
+    const upgrades = Object.fromEntries(UPGRADES.map(({ xws }) => [xws, 999]));
+    const put =
+      (body: object): Attempt =>
+      () =>
+        caller.send('PUT', '/v1/players/me/collection', body);
+    return [put({ extra: { upgrades } }), put({ products: unknownFields(500) })];
+  },
+  shareSquad: sharing('PUT'),
+  unshareSquad: sharing('DELETE'),
+  getSharedSquad: reading(
+    async (caller) =>
+      `/v1/shared-squads/${(await caller.need<{ shareCode: string }>('PUT', `${await draft(caller)}/share`)).shareCode}`,
+  ),
   printSquad: posting('/v1/squads/text', nonsense(50), nonsense(51)),
   createSquad: posting('/v1/squads?draft=true', nonsense(50), nonsense(51)),
   importSquads: posting('/v1/squads/import?draft=true', container(200), container(201), 2),
@@ -179,6 +211,12 @@ export const ROUTES: Record<string, Trial> = {
     for (let count = 0; count < 200; count++) await create(caller, { mission: 'dogfight', seats: bothSeats });
     return '/v1/matches?limit=200';
   }),
+  listFinishedMatches: reading(async (caller) => {
+    for (let count = 0; count < 40; count++)
+      await finished(caller, await create(caller, { mission: 'dogfight', seats: bothSeats }));
+    return '/v1/matches/finished?limit=200';
+  }),
+  getCardStats: reading('/v1/stats/cards?kind=upgrade&from=2001-01-02&to=2025-12-30'),
   forkMatch: async (caller) => {
     const path = pathOf(await finished(caller, await largestMatch(caller)), '/fork');
     const forkAndRead = async (): Promise<Reply[]> => {

@@ -5,8 +5,8 @@ import ts from 'typescript';
 import type { Operation } from './refusals.js';
 import { refTo } from './schema.js';
 
-/** The name of a JSON answer's schema, or else whether the handler returns `text` (or bytes) or `nothing`. */
-export type Answer = { schema: string } | 'text' | 'nothing';
+/** The name of a JSON answer's schema, and of one line's if it can come as lines, or else whether the handler returns `text` (or bytes) or `nothing`. */
+export type Answer = { schema: string; lines?: string } | 'text' | 'nothing';
 
 /** The answer of each operation in the controllers under `directory`, by its id. */
 export function answersIn(directory: string): Map<string, Answer> {
@@ -24,10 +24,12 @@ export function answersOf(name: string, source: string): [id: string, Answer][] 
     const id = operationId(method);
     if (id === undefined) return [];
     const awaited = argumentOf('Promise', method.type) ?? method.type;
-    const returned = argumentOf('Streamed', awaited) ?? awaited;
+    const [usual, other] = awaited && ts.isUnionTypeNode(awaited) ? awaited.types : [awaited];
+    const lines = argumentOf('JsonLines', other)?.getText();
+    const returned = other && !lines ? awaited : (argumentOf('Streamed', usual) ?? usual);
     const item = argumentOf('Page', returned);
     const type = (item ?? returned)?.getText() ?? '';
-    if (published.has(type)) return [[id, { schema: item ? `${type}Page` : type }]];
+    if (published.has(type)) return [[id, { schema: item ? `${type}Page` : type, ...(lines && { lines }) }]];
     if (!item && type === 'void') return [[id, 'nothing']];
     if (!item && (type === 'string' || type === 'Buffer')) return [[id, 'text']];
     throw new Error(`The handler of ${id} in ${name} must return a type that it imports from a *.responses.ts file.`);
@@ -46,7 +48,8 @@ export function addAnswer({ operationId, responses }: Operation, answer: Answer 
   }
   if (typeof answer === 'object') {
     const json = { 'application/json': { schema: { $ref: refTo(answer.schema) } } };
-    responses[status] = { description, content: json, ...rest };
+    const lines = answer.lines && { 'application/x-ndjson': { schema: { $ref: refTo(answer.lines) } } };
+    responses[status] = { description, content: { ...json, ...lines }, ...rest };
   }
   return [];
 }

@@ -9,7 +9,7 @@ export const USAGE = `Usage: xwing-referee simulate <mission> [options]
 Plays a mission bot against bot, with no server, and prints how each side did.
 
 Options:
-  --squad SIDE=FILE    An XWS squad for a side. Repeat it where a side builds several
+  --squad SIDE=FILE    XWS or a pasted list for a side. Repeat it where a side builds several
   --force SIDE=FILE    A whole force as the API takes it, for roles and marks: {"variant", "squads"}
   --variant SIDE=ID    One of the side's variants
   --option NAME=VALUE  A mission option, such as maxRounds=20 or turret={"hull":2}

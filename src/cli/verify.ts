@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { type Audit, audit, NotAnExport } from '../matches/history/audit.js';
 import { messageOf, StartupError } from '../platform/startup-error.js';
-import { decodeJson } from '../platform/text.js';
+import { decodeText } from '../platform/text.js';
 import { readArguments, usageError } from './arguments.js';
 
 export const USAGE = `Usage: xwing-referee verify <export> [options]
@@ -44,7 +44,7 @@ function audited(bytes: Buffer, source: string, hash: string | undefined): Audit
   const refuse = (reason: string): StartupError => new StartupError(`${source} is not a match export: ${reason}.`);
   let document: unknown;
   try {
-    document = JSON.parse(decodeJson(bytes, 'file'));
+    document = JSON.parse(decodeText(bytes, 'file'));
   } catch {
     throw refuse('it is not JSON');
   }

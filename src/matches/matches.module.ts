@@ -2,8 +2,10 @@ import { Module } from '@nestjs/common';
 import { MissionsModule } from '../missions/missions.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { SquadsModule } from '../squads/squads.module.js';
+import { FinishedList } from './history/finished-list.js';
 import { HistoryController } from './history/history.controller.js';
 import { HistoryService } from './history/history.service.js';
+import { Indexer } from './history/indexer.js';
 import { MatchList } from './history/match-list.js';
 import { StatsController } from './history/stats.controller.js';
 import { StatsService } from './history/stats.service.js';
@@ -44,6 +46,8 @@ import { MatchStore } from './storage/match-store.js';
     Scheduler,
     HistoryService,
     MatchList,
+    FinishedList,
+    Indexer,
     StatsService,
     Feed,
     Sessions,

@@ -18,6 +18,7 @@ export {
   pageOf,
   pageOfSize,
   PageQuery,
+  readFitting,
   wholePage,
   type Page,
 } from './http/paging.js';
@@ -25,7 +26,7 @@ export { notFound, Problem, quote } from './http/problem.js';
 export { asProblem, ProblemFilter } from './http/problem.filter.js';
 export type { ProblemDocument } from './http/problem.responses.js';
 export { Nested, NestedList, QueryBoolean, QueryInteger } from './http/dto-fields.js';
-export { Streamed } from './http/streamed.js';
+export { JsonLines, Streamed } from './http/streamed.js';
 export { invalidRequest, validated } from './http/validation.js';
 export { LOG, type Log } from './logging.js';
 export { Metrics } from './metrics.js';

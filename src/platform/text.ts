@@ -7,11 +7,11 @@ const DECODERS = {
 };
 
 /**
- * The text of a JSON `body` or `file` in UTF-8 or UTF-16, with or without a byte-order mark. No one library call reads all
- * of those: the Encoding Standard's `decode` needs the mark, and iconv-lite's `utf16` does not take UTF-8. JSON opens with
- * an ASCII character, so its first two bytes say which it is.
+ * The text of a `body` or `file` in UTF-8 or UTF-16, with or without a byte-order mark. No one library call reads all
+ * of those: the Encoding Standard's `decode` needs the mark, and iconv-lite's `utf16` does not take UTF-8. JSON and lists open
+ * with a Latin character, so the first two bytes say which it is.
  */
-export function decodeJson(bytes: Buffer, source: 'body' | 'file'): string {
+export function decodeText(bytes: Buffer, source: 'body' | 'file'): string {
   const [first, second] = bytes;
   let decoder = DECODERS.utf8;
   if (first === 0 || (first === 0xfe && second === 0xff)) decoder = DECODERS.utf16be;

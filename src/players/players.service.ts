@@ -70,7 +70,7 @@ export class PlayersService {
     const everything = { deleteMany: {} };
     await this.database.player.update({
       where: { id },
-      data: { passwordHash: null, squads: everything, idempotencyKeys: everything },
+      data: { passwordHash: null, collection: null, squads: everything, idempotencyKeys: everything },
     });
     await this.tokens.revokeAll(id);
   }

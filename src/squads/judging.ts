@@ -1,5 +1,14 @@
-import { FORMATS, SQUAD_LIMITS, type SquadRules, UnreadableSquad, type Violation } from '../engine/index.js';
-import { Problem } from '../platform/index.js';
+import {
+  FORMATS,
+  type ParsedSquad,
+  parseSquadInSteps,
+  SQUAD_LIMITS,
+  type SquadRules,
+  UnreadableSquad,
+  validateSquad,
+  type Violation,
+} from '../engine/index.js';
+import { inSlices, parseJson, Problem } from '../platform/index.js';
 import type { FormatQuery } from './squads.dto.js';
 
 export function rulesFor({ format, points }: FormatQuery): SquadRules {
@@ -18,6 +27,12 @@ export function readingXws<T>(read: () => T, at = ''): T {
 export function refuseUnreadable(error: unknown, at = ''): never {
   if (!(error instanceof UnreadableSquad)) throw error;
   throw new Problem(400, error.code, at ? `In ${at}: ${error.message}` : error.message, { path: at + error.path });
+}
+
+/** People paste XWS too. */
+export async function readPasted(text: string, rules: SquadRules): Promise<ParsedSquad> {
+  if (!text.trimStart().startsWith('{')) return inSlices(parseSquadInSteps(text, rules)).catch(refuseUnreadable);
+  return { ...readingXws(() => validateSquad(parseJson(text), rules)), unread: [] };
 }
 
 export function illegalSquad(found: Violation[]): Problem {

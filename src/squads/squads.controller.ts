@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Header, Headers, Post, Put, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { exportSquad } from '../engine/index.js';
 import {
   Caller,
   IdempotencyKey,
@@ -12,7 +13,7 @@ import {
   wholePage,
 } from '../platform/index.js';
 import { PLAIN_TEXT, TAKES_XWS } from './operations.js';
-import { SaveQuery, SquadListQuery } from './squads.dto.js';
+import { ExportQuery, SaveQuery, SquadListQuery } from './squads.dto.js';
 import type { SavedSquad, Squad, XwsSquad } from './squads.responses.js';
 import { etagOf, SquadsService } from './squads.service.js';
 
@@ -150,6 +151,7 @@ export class SquadsController {
   @Operation({
     id: 'exportSquad',
     summary: 'Download a squad as a file for other squad builders',
+    description: 'Obstacles are left out unless there are three, as XWS requires.',
     auth: 'required',
     headers: { 'Content-Disposition': 'A file name made from the name of the squad.' },
     errors: [404],
@@ -157,11 +159,12 @@ export class SquadsController {
   async export(
     @Caller() caller: Identity,
     @IdParam('squad') id: string,
+    @Query() { strict }: ExportQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<XwsSquad> {
     const xws = await this.squads.xwsOf(caller.id, id);
     reply.header('content-disposition', attachment(xws));
-    return xws;
+    return exportSquad(xws, strict);
   }
 
   @Get(':id/text')

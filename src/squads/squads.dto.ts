@@ -32,7 +32,28 @@ export class SaveQuery extends FormatQuery {
   draft = false;
 }
 
-export class OptionsQuery extends FormatQuery {
+export class ValidateQuery extends FormatQuery {
+  @ApiPropertyOptional({
+    description: "Adds `missing`: what the caller's collection lacks. It needs a token.",
+    enum: ['mine'],
+  })
+  @IsOptional()
+  @IsIn(['mine'])
+  collection?: 'mine';
+}
+
+export class ExportQuery {
+  @ApiPropertyOptional({
+    description:
+      'Keeps to the JSON Schema of XWS, which has no damage deck, no points on a pilot and no hyphen in an id.',
+    type: Boolean,
+    default: false,
+  })
+  @QueryBoolean()
+  strict = false;
+}
+
+export class OptionsQuery extends ValidateQuery {
   @ApiPropertyOptional({ description: 'Also lists what is not offered, and why.', type: Boolean, default: false })
   @QueryBoolean()
   explain = false;

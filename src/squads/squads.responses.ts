@@ -1,7 +1,7 @@
 import type { FormatId, SquadWarning, Violation, XwsSquad } from '../engine/index.js';
 import type { ProblemDocument } from '../platform/index.js';
 
-export type { SquadOptions, SquadVerdict, XwsContainer, XwsSquad } from '../engine/index.js';
+export type { Collection, ParsedSquad, SquadOptions, SquadVerdict, XwsContainer, XwsSquad } from '../engine/index.js';
 
 export interface Squad {
   /** @format uuid */
@@ -20,11 +20,19 @@ export interface Squad {
   /** Their paths point into `xws`. */
   violations: Violation[];
   xws: XwsSquad;
+  /** While it is shared: anyone can read it at `/v1/shared-squads/{shareCode}`. */
+  shareCode?: string;
   /** @format date-time */
   createdAt: string;
   /** @format date-time */
   updatedAt: string;
 }
+
+/** What anyone with the link sees. */
+export type SharedSquad = Pick<
+  Squad,
+  'format' | 'pointLimit' | 'valid' | 'points' | 'violations' | 'xws' | 'updatedAt'
+>;
 
 export interface SavedSquad extends Squad {
   /** About the document that was sent. They are not stored. */

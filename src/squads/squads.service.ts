@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
 import {
   type FormatId,
   FORMATS,
@@ -31,9 +32,9 @@ import {
 import { lockPlayer } from '../players/players.service.js';
 import { illegalSquad, readingXws, rulesFor } from './judging.js';
 import type { SaveQuery, SquadListQuery } from './squads.dto.js';
-import type { SavedSquad, Squad } from './squads.responses.js';
+import type { SavedSquad, SharedSquad, Squad } from './squads.responses.js';
 
-type Contents = Omit<SquadRow, 'id' | 'playerId' | 'revision' | 'createdAt' | 'updatedAt'>;
+type Contents = Omit<SquadRow, 'id' | 'playerId' | 'revision' | 'shareCode' | 'createdAt' | 'updatedAt'>;
 
 interface Judged {
   verdict: SquadVerdict;
@@ -143,6 +144,28 @@ export class SquadsService {
     if (count === 0) throw stale(await find(this.database, playerId, id));
   }
 
+  /** Sharing is no edit, so it leaves the squad's revision and time alone. */
+  async share(playerId: string, id: string): Promise<Squad> {
+    const code = randomBytes(16).toString('base64url');
+    await this.database.$executeRaw`
+      UPDATE squads SET share_code = COALESCE(share_code, ${code}) WHERE id = ${id}::uuid AND player_id = ${playerId}::uuid`;
+    return this.get(playerId, id);
+  }
+
+  async unshare(playerId: string, id: string): Promise<void> {
+    const changed = await this.database.$executeRaw`
+      UPDATE squads SET share_code = NULL WHERE id = ${id}::uuid AND player_id = ${playerId}::uuid`;
+    if (changed === 0) throw notFound('squad', id);
+  }
+
+  async shared(shareCode: string): Promise<SharedSquad> {
+    const row = /^[\w-]{22}$/.test(shareCode) ? await this.database.squad.findUnique({ where: { shareCode } }) : null;
+    if (!row) throw notFound('shared squad', shareCode);
+    await turnFor(row.xws.length);
+    const { format, pointLimit, valid, points, violations, xws, updatedAt } = view(row);
+    return { format, pointLimit, valid, points, violations, xws, updatedAt };
+  }
+
   /** The condition for a write, which holds only while the squad is still at the revision that If-Match names. */
   private async expecting(playerId: string, id: string, ifMatch?: string): Promise<{ id: string; revision?: number }> {
     const row = await find(this.database, playerId, id);
@@ -232,6 +255,7 @@ function view(row: SquadRow): Squad {
     points,
     violations: JSON.parse(row.violations) as Violation[],
     xws: JSON.parse(row.xws) as XwsSquad,
+    ...(row.shareCode !== null && { shareCode: row.shareCode }),
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };

@@ -27,6 +27,7 @@ const things = {
     return { ...match, body: await nextCommand(owner, match) };
   },
   seat: async (owner, opponent) => ({ ...(await things.match(owner, opponent)), body: { seat: 0 } }),
+  soloMatch: (owner) => things.finishedMatch(owner, owner),
   finishedMatch: async (owner, opponent) => {
     const match = await things.match(owner, opponent);
     await owner.post(pathOf(match, '/concede')).expect(200);
@@ -34,6 +35,7 @@ const things = {
   },
 };
 
+const ANYONE = [200, 200, 200, 200];
 const OWN = [401, 200, 200, 200];
 const OWNER_ONLY = (status = 200) => [401, 404, 404, status];
 const SEATS_ONLY = [404, 404, 200, 200];
@@ -51,7 +53,15 @@ const GUARDED: Record<string, [keyof typeof things, number[]]> = {
   'DELETE /v1/squads/{id}': ['squad', OWNER_ONLY(204)],
   'GET /v1/squads/{id}/xws': ['squad', OWNER_ONLY()],
   'GET /v1/squads/{id}/text': ['squad', OWNER_ONLY()],
-  'GET /v1/matches': ['openMatch', [200, 200, 200, 200]],
+  'PUT /v1/squads/{id}/share': ['squad', OWNER_ONLY()],
+  'DELETE /v1/squads/{id}/share': ['squad', OWNER_ONLY(204)],
+  'POST /v1/squads/validate': ['newSquad', ANYONE],
+  'POST /v1/squads/options': ['newSquad', ANYONE],
+  'POST /v1/squads/parse': ['newSquad', ANYONE],
+  'GET /v1/players/me/collection': ['nothing', OWN],
+  'PUT /v1/players/me/collection': ['nothing', OWN],
+  'GET /v1/matches/finished': ['soloMatch', ANYONE],
+  'GET /v1/matches': ['openMatch', ANYONE],
   'POST /v1/matches': ['seatWithSquad', OWNER_ONLY(201)],
   'POST /v1/matches/{id}/join': ['openMatch', OWNER_ONLY()],
   'DELETE /v1/matches/{id}': ['openMatch', OWNER_ONLY(204)],

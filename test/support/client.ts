@@ -93,7 +93,7 @@ export class Client {
       type,
       headers: response.headers,
       text,
-      body: bytes && type.endsWith('json') ? JSON.parse(text) : bytes,
+      body: bytes && /[/+]json$/.test(type) ? JSON.parse(text) : bytes,
     };
     assertFitsContract(method, path, reply);
     return reply;

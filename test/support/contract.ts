@@ -77,5 +77,5 @@ export function assertFitsContract(method: string, url: string, reply: { status:
   const { content } = pointer.reduce((part, step) => part[step], spec);
   if (!content && reply.body === undefined) return;
   if (!content?.[reply.type]) throw new Error(`${what} is not ${reply.type || 'empty'} in openapi.yaml`);
-  if (reply.type.endsWith('json')) assertValid([...pointer, 'content', reply.type, 'schema'], reply.body, what);
+  if (/[/+]json$/.test(reply.type)) assertValid([...pointer, 'content', reply.type, 'schema'], reply.body, what);
 }

@@ -28,7 +28,7 @@ export const OPERATIONS: Operation[] = Object.entries<any>(spec.paths).flatMap((
     path,
     auth: (['none', 'required', 'optional'] as const)[security.length]!,
     parameters: parameters.map(resolve),
-    body: resolve(requestBody?.content['application/json'].schema),
+    body: resolve(Object.values<any>(requestBody?.content ?? {})[0]?.schema),
   })),
 );
 

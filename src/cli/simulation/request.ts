@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import {
+  FORMATS,
   type GivenForce,
   type Mission,
   MISSIONS,
+  parseSquad,
   readOptions,
   readSquad,
   referee,
@@ -16,7 +18,7 @@ import {
 import { parseJson } from '../../platform/http/json.js';
 import { Problem, quote } from '../../platform/http/problem.js';
 import { messageOf, StartupError } from '../../platform/startup-error.js';
-import { decodeJson } from '../../platform/text.js';
+import { decodeText } from '../../platform/text.js';
 import { type Arguments, readArguments, usageError } from '../arguments.js';
 import type { FieldedSide } from './summary.js';
 
@@ -74,24 +76,32 @@ function valueOf(text: string): unknown {
   }
 }
 
-async function fromFile<T>(file: string, read: (document: unknown) => T | Promise<T>): Promise<T> {
+async function fromFile<T>(file: string, read: (text: string) => T | Promise<T>): Promise<T> {
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new StartupError(`Cannot read ${file}: ${messageOf(error)}`);
   });
   try {
-    return await read(parseJson(decodeJson(bytes, 'file')));
+    return await read(decodeText(bytes, 'file'));
   } catch (error) {
     if (!(error instanceof Problem || error instanceof UnreadableSquad)) throw error;
     throw new StartupError(`${file}: ${error.message}`);
   }
 }
 
-function asSquad(xws: unknown): { xws: unknown } {
-  readSquad(xws);
+/** XWS, or a list as people paste it, of which every word must be understood. */
+function asSquad(text: string): { xws: unknown } {
+  if (text.trimStart().startsWith('{')) return { xws: readSquad(parseJson(text)) };
+  const { xws, unread } = parseSquad(text, FORMATS.standard);
+  const faults = unread.map(
+    ({ line, text: words, suggestions }) =>
+      `${quote(words)} on line ${line}${suggestions.length > 0 ? ` (${suggestions.join(' or ')}?)` : ''}`,
+  );
+  if (faults.length > 0) throw new UnreadableSquad('not-xws', `Cannot read ${faults.slice(0, 5).join(', ')}.`);
   return { xws };
 }
 
-async function asForce(document: unknown): Promise<GivenForce> {
+async function asForce(text: string): Promise<GivenForce> {
+  const document = parseJson(text);
   // These bring in the whole of Nest, which a run without a force file can do without.
   const { validated } = await import('../../platform/index.js');
   const { ForceRequest } = await import('../../missions/missions.dto.js');

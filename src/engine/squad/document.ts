@@ -13,6 +13,9 @@ export const SQUAD_LIMITS = {
   squadsPerContainer: 200,
   /** Pilots and upgrades in all the squads of a container. */
   cardsPerContainer: 12_000,
+  /** Characters in a pasted list, and words on one line of it. */
+  pastedText: 50_000,
+  pastedLine: 300,
   /** Violations, and likewise warnings, that one verdict lists. */
   findings: 100,
   /** Violations in a squad that options are asked for. Each one is found again for every card that is tried. */
@@ -47,6 +50,8 @@ export interface WrittenPilot {
   ship: string | undefined;
   upgrades: WrittenUpgrade[];
   multisectionId: string | undefined;
+  /** What the document says that it costs. */
+  points?: number;
   path: string;
 }
 
@@ -127,7 +132,8 @@ function addUpgrades(found: WrittenUpgrade[], cards: unknown, key: string, listP
 function readUpgrades(upgrades: unknown, path: string): WrittenUpgrade[] {
   const found: WrittenUpgrade[] = [];
   if (isObject(upgrades)) {
-    for (const key of Object.keys(upgrades)) {
+    // XWS lets any dictionary hold a builder's own data.
+    for (const key of Object.keys(upgrades).filter((other) => other !== 'vendor')) {
       addUpgrades(found, upgrades[key], idOf({ value: key, path }, 'A slot key') ?? '', within(path, key));
     }
   } else if (isList(upgrades)) addUpgrades(found, upgrades, '', path);
@@ -149,6 +155,7 @@ function readPilot(pilot: unknown, path: string): WrittenPilot {
     ship: idOf(field(pilot, 'ship', path), "A pilot's ship"),
     upgrades: readUpgrades(upgrades.value, upgrades.path),
     multisectionId: idOf(field(pilot, 'multisection_id', path), '"multisection_id"'),
+    points: typeof pilot.points === 'number' ? pilot.points : undefined,
     path,
   };
 }

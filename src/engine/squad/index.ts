@@ -1,6 +1,9 @@
+export * from './collection.js';
+export { exportSquad } from './export.js';
 export { SQUAD_LIMITS, unpackContainer, type UnreadableCode, UnreadableSquad } from './document.js';
 export type { Refusal } from './offers.js';
 export { type PilotSlots, type SquadOptions, squadOptions, squadOptionsInSteps } from './options.js';
+export * from './pasted/index.js';
 export type { PilotOffer, RefusedPilot } from './pilot-offers.js';
 export { printSquad } from './print.js';
 export * from './rules.js';

@@ -1,23 +1,38 @@
-import { damageDeck } from '../catalog/index.js';
+import { damageDeck, type PilotCard, type UpgradeCard } from '../catalog/index.js';
 import { entryCost, upgradeCost } from './cost.js';
 import { type Entry, readRoster } from './roster.js';
 import type { SquadRules } from './rules.js';
+import { pilotsCalled, upgradesCalled } from './spelling.js';
 import { judge } from './validate.js';
-import { counted, FACTION_NAMES, shipName } from './words.js';
+import { counted, FACTION_NAMES, shipName, SLOT_NAMES } from './words.js';
 
 const COST_COLUMN = 56;
 
 const line = (text: string, cost: number | '?'): string => `${text.padEnd(COST_COLUMN)} ${String(cost).padStart(3)}`;
 
+/** A reprint is marked with its product's code, where nothing else on its line tells it from the earlier card. */
+const reprintMark = ({ xws }: PilotCard | UpgradeCard): string =>
+  xws.includes('-') ? ` (${xws.replace(/.*-/, '').toUpperCase()})` : '';
+
+function pilotName(pilot: PilotCard): string {
+  const twins = pilotsCalled(pilot.name).filter(({ ship, points }) => ship === pilot.ship && points === pilot.points);
+  return twins.some(({ xws }) => xws !== pilot.xws) ? pilot.name + reprintMark(pilot) : pilot.name;
+}
+
+function upgradeName(card: UpgradeCard): string {
+  const sharesName = upgradesCalled(card.name).some(({ slot }) => slot !== card.slot);
+  return card.name + (sharesName ? ` (${SLOT_NAMES[card.slot]})` : reprintMark(card));
+}
+
 function printEntry(entry: Entry, rules: SquadRules): string[] {
   const { pilot, equipped, unknownUpgrades, written } = entry;
   const ship = pilot && shipName(pilot) !== pilot.name ? `, ${shipName(pilot)}` : '';
   const upgrades = [
-    ...equipped.map(({ card }) => line(`  ${card.name}`, upgradeCost(card, entry))),
+    ...equipped.map(({ card }) => line(`  ${upgradeName(card)}`, upgradeCost(card, entry))),
     ...unknownUpgrades.map(({ id }) => line(`  ${id}`, '?')),
   ];
   return [
-    line(`${pilot?.name ?? written.name}${ship}`, pilot?.points ?? '?'),
+    line(`${pilot ? pilotName(pilot) : written.name}${ship}`, pilot?.points ?? '?'),
     ...upgrades,
     ...(upgrades.length > 0 ? [line('  Total', entryCost(entry, rules))] : []),
   ];

@@ -1,16 +1,14 @@
 // From the words of a document to cards.
-import { distance } from 'fastest-levenshtein';
 import {
   CORE_DAMAGE_DECKS,
   type DamageDeckId,
   type Faction,
   obstacle,
   type PilotCard,
-  PILOTS,
   type UpgradeCard,
-  UPGRADES,
 } from '../catalog/index.js';
 import { readDocument, type WrittenPilot, type WrittenSquad, type WrittenUpgrade } from './document.js';
+import { type Names, names } from './names.js';
 import { flatten, pilotsCalled, shipCalled, slotCalled, upgradesCalled, wholeShip } from './spelling.js';
 import type { SquadWarning, Violation } from './verdict.js';
 import { counted, either, shipName, SLOT_NAMES } from './words.js';
@@ -45,24 +43,21 @@ type Findings = Pick<Roster, 'violations' | 'warnings'>;
 
 /** A suggestion searches the whole catalogue, so a document full of nonsense gets only so many. */
 const MOST_SUGGESTIONS = 20;
-/** How many letters nearer an id must be to beat one of the right slot or ship. */
-const ELSEWHERE = 3;
-const LONGEST_ID = Math.max(...[...PILOTS, ...UPGRADES].map(({ xws }) => xws.length));
 
+/** No suggestion is better than a wrong one, so cards of several names that fit equally well give none. */
 function reportUnknown<Card extends PilotCard | UpgradeCard>(
   { violations }: Findings,
-  { code, path, message }: Violation,
-  search: { id: string; cards: readonly Card[]; isLikely: (card: Card) => boolean },
+  violation: Violation,
+  search: { id: string; among: Names<Card>; fits: (card: Card) => boolean },
 ): void {
-  if (violations.length >= MOST_SUGGESTIONS) {
-    violations.push({ code, path, message });
-    return;
-  }
-  const id = flatten(search.id).slice(0, LONGEST_ID);
-  const gaps = search.cards.map((card) => distance(id, card.xws) + (search.isLikely(card) ? 0 : ELSEWHERE));
-  const nearest = search.cards[gaps.indexOf(Math.min(...gaps))];
-  const hint = nearest ? ` Did you mean "${nearest.xws}" (${nearest.name})?` : '';
-  violations.push({ code, path, message: message + hint, suggestion: nearest?.xws });
+  const [meant, ...others] = violations.length < MOST_SUGGESTIONS ? search.among.suggest(search.id, search.fits) : [];
+  if (!meant || others.some(({ name }) => name !== meant.name)) violations.push(violation);
+  else
+    violations.push({
+      ...violation,
+      message: `${violation.message} Did you mean "${meant.xws}" (${meant.name})?`,
+      suggestion: meant.xws,
+    });
 }
 
 /** A reprint shares its printed name with the first card, whose id that name also spells. */
@@ -96,10 +91,10 @@ function reportPilot(written: WrittenPilot, faction: Faction, fitting: readonly 
   const [namesake] = named;
   if (!namesake) {
     const shipId = shipCalled(ship);
-    const isLikely = (card: PilotCard): boolean =>
+    const fits = (card: PilotCard): boolean =>
       card.faction === faction && (shipId === undefined || wholeShip(card.ship) === shipId);
     const violation = { code, path, message: `No pilot is called "${name}".` } as const;
-    reportUnknown(findings, violation, { id: name, cards: PILOTS, isLikely });
+    reportUnknown(findings, violation, { id: name, among: names().pilots, fits });
   } else if (fitting.length > 0) {
     const message = `${namesake.name} is ambiguous without a "ship": it could be ${shipsOf(fitting)}.`;
     findings.violations.push({ code, path, message });
@@ -108,11 +103,19 @@ function reportPilot(written: WrittenPilot, faction: Faction, fitting: readonly 
   }
 }
 
+/** A printed name may be that of two cards, which a cost, with or without the upgrades, tells apart. An id is one card. */
+function atStatedCost(pilots: readonly PilotCard[], { name, points, upgrades }: WrittenPilot): readonly PilotCard[] {
+  if (pilots.length < 2 || pilots.some(({ xws }) => xws === name)) return pilots;
+  const equipment = upgrades.reduce((sum, { id }) => sum + (upgradesCalled(id)[0]?.points ?? 0), 0);
+  const whole = preferring(pilots, (pilot) => pilot.points + equipment === points);
+  return preferring(whole, (pilot) => pilot.points === points);
+}
+
 function findPilot(written: WrittenPilot, faction: Faction, findings: Findings): PilotCard | null {
   const { name, ship, path } = written;
   const shipId = ship === undefined ? undefined : shipCalled(ship);
   const flying = pilotsCalled(name).filter((pilot) => ship === undefined || wholeShip(pilot.ship) === shipId);
-  const fitting = ofFaction(flying, faction);
+  const fitting = atStatedCost(ofFaction(flying, faction), written);
   const [pilot] = fitting;
   if (!pilot || fitting.some((other) => other.ship !== pilot.ship)) {
     reportPilot(written, faction, fitting, findings);
@@ -122,13 +125,22 @@ function findPilot(written: WrittenPilot, faction: Faction, findings: Findings):
   return pilot;
 }
 
-function findUpgrade({ id, key, path }: WrittenUpgrade, findings: Findings): UpgradeCard | undefined {
+function findUpgrade(
+  { id, key, path }: WrittenUpgrade,
+  faction: Faction,
+  pilot: PilotCard | null,
+  findings: Findings,
+): UpgradeCard | undefined {
   const slot = slotCalled(key);
   const fitting = preferring(upgradesCalled(id), (card) => card.slot === slot);
   const [card] = fitting;
   if (!card) {
     const violation = { code: 'unknown-upgrade', path, message: `No upgrade is called "${id}".` } as const;
-    reportUnknown(findings, violation, { id, cards: UPGRADES, isLikely: (other) => other.slot === slot });
+    const fits = (other: UpgradeCard): boolean =>
+      other.slot === (slot ?? other.slot) &&
+      other.factions?.includes(faction) !== false &&
+      (!pilot || other.ships?.includes(pilot.ship) !== false);
+    reportUnknown(findings, violation, { id, among: names().upgrades, fits });
     return undefined;
   }
   warnOfNamesake(id, path, fitting, findings);
@@ -146,7 +158,7 @@ function readEntry(written: WrittenPilot, index: number, faction: Faction, findi
   const equipped: Equipped[] = [];
   const unknownUpgrades: WrittenUpgrade[] = [];
   for (const upgrade of written.upgrades) {
-    const card = findUpgrade(upgrade, findings);
+    const card = findUpgrade(upgrade, faction, pilot, findings);
     if (card) equipped.push({ card, path: upgrade.path });
     else unknownUpgrades.push(upgrade);
   }

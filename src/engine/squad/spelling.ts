@@ -6,6 +6,7 @@ import {
   PILOTS,
   SHIP_TYPES,
   shipType,
+  type ShipType,
   type Slot,
   SLOTS,
   type UpgradeCard,
@@ -74,9 +75,25 @@ function speller<T>(items: readonly T[], spellingsOf: (item: T) => string[]): (t
 /** The id that XWS gives a ship: both sections of a corvette are one ship. */
 export const wholeShip = (ship: string): string => shipType(ship).section?.of ?? ship;
 
+export const spellingsOfShip = ({ xws, name }: ShipType): string[] => [
+  xws,
+  name,
+  wholeShip(xws),
+  ...(OLD_SHIP_IDS[xws] ?? []),
+];
+
+export const spellingsOfPilot = ({ xws, name }: PilotCard): string[] => [xws, name, ...(OLD_PILOT_IDS[xws] ?? [])];
+
+export const spellingsOfUpgrade = ({ xws, name, faces }: UpgradeCard): string[] => [
+  xws,
+  name,
+  ...faces.map((face) => face.name),
+  ...(OLD_UPGRADE_IDS[xws] ?? []),
+];
+
 const factionsCalled = speller(FACTIONS, (faction) => [faction, ...OTHER_FACTION_NAMES[faction]]);
 const slotsCalled = speller(SLOTS, (slot) => [slot, SLOT_NAMES[slot], ...(OTHER_SLOT_KEYS[slot] ?? [])]);
-const shipsCalled = speller(SHIP_TYPES, ({ xws, name }) => [xws, name, wholeShip(xws), ...(OLD_SHIP_IDS[xws] ?? [])]);
+const shipsCalled = speller(SHIP_TYPES, spellingsOfShip);
 
 export const factionCalled = (text: string): Faction | undefined => factionsCalled(text)[0];
 
@@ -88,14 +105,9 @@ export function shipCalled(text: string): string | undefined {
   return ship && wholeShip(ship.xws);
 }
 
-export const pilotsCalled = speller(PILOTS, ({ xws, name }) => [xws, name, ...(OLD_PILOT_IDS[xws] ?? [])]);
+export const pilotsCalled = speller(PILOTS, spellingsOfPilot);
 
-export const upgradesCalled = speller(UPGRADES, ({ xws, name, faces }) => [
-  xws,
-  name,
-  ...faces.map((face) => face.name),
-  ...(OLD_UPGRADE_IDS[xws] ?? []),
-]);
+export const upgradesCalled = speller(UPGRADES, spellingsOfUpgrade);
 
 /** The name that the unique rule compares: the id without a reprint's product code. */
 export function uniqueName({ xws }: PilotCard | UpgradeCard): string {

@@ -24,6 +24,8 @@ export const WARNING_CODES = [
   'unknown-obstacle',
   'duplicate-obstacle',
   'unknown-damage-deck',
+  'stated-total',
+  'link-differs',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 
@@ -32,7 +34,7 @@ interface Finding<Code> {
   /** A JSON Pointer into the document as it was sent. */
   path: string;
   message: string;
-  /** For an unknown id: the nearest real one. */
+  /** For an unknown id: the one that was most likely meant, if one stands out. */
   suggestion?: string;
 }
 
@@ -41,6 +43,21 @@ export type Violation = Finding<ViolationCode>;
 
 /** Something that was reinterpreted or left out, without making the squad illegal. */
 export type SquadWarning = Finding<WarningCode>;
+
+/** A model or a card of which a squad needs more than its player has. */
+export interface Missing {
+  kind: 'ship' | 'pilot' | 'upgrade';
+  /** As a collection names it. */
+  id: string;
+  xws: string;
+  name: string;
+  /** @asType integer */
+  needed: number;
+  /** @asType integer */
+  owned: number;
+  /** The ids of the boxes that hold it. */
+  products: string[];
+}
 
 export interface SquadVerdict {
   valid: boolean;
@@ -51,6 +68,8 @@ export interface SquadVerdict {
   moreViolations?: number;
   /** The first 100. */
   warnings: SquadWarning[];
+  /** Only when it was checked against a collection. It has no bearing on `valid`. */
+  missing?: Missing[];
   /** Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing. */
   xws: XwsSquad;
 }

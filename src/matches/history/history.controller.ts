@@ -1,8 +1,18 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { type Identity, IdParam, Operation, OptionalCaller, type Page, type Streamed } from '../../platform/index.js';
-import type { Match, MatchExport, MatchSummary, MatchUpdate } from '../view/matches.responses.js';
-import { MatchListQuery, MatchQuery, UpdatesQuery } from './history.dto.js';
+import type { FastifyRequest } from 'fastify';
+import {
+  type Identity,
+  IdParam,
+  JsonLines,
+  Operation,
+  OptionalCaller,
+  type Page,
+  type Streamed,
+} from '../../platform/index.js';
+import type { FinishedMatch, Match, MatchExport, MatchSummary, MatchUpdate } from '../view/matches.responses.js';
+import { FinishedList } from './finished-list.js';
+import { MatchFilters, MatchListQuery, MatchQuery, UpdatesQuery } from './history.dto.js';
 import { HistoryService } from './history.service.js';
 import { MatchList } from './match-list.js';
 
@@ -12,6 +22,7 @@ export class HistoryController {
   constructor(
     private readonly history: HistoryService,
     private readonly matches: MatchList,
+    private readonly finished: FinishedList,
   ) {}
 
   @Get()
@@ -23,6 +34,25 @@ export class HistoryController {
   })
   list(@Query() query: MatchListQuery, @OptionalCaller() caller?: Identity): Promise<Page<MatchSummary>> {
     return this.matches.page(query, caller?.id);
+  }
+
+  @Get('finished')
+  @Operation({
+    id: 'listFinishedMatches',
+    summary: 'List finished matches, oldest first, to keep a copy up to date',
+    description:
+      '`nextCursor` is never null: keep it, and ask again later. No match is missed or repeated. With ' +
+      '`Accept: application/x-ndjson`, all of them are streamed, one on each line, and `limit` is ignored.',
+    auth: 'optional',
+  })
+  listFinished(
+    @Query() query: MatchFilters,
+    @Req() { headers }: FastifyRequest,
+    @OptionalCaller() caller?: Identity,
+  ): Promise<Page<FinishedMatch> | JsonLines<FinishedMatch>> {
+    return headers.accept?.includes(JsonLines.TYPE)
+      ? this.finished.stream(query, caller?.id)
+      : this.finished.page(query, caller?.id);
   }
 
   @Get(':id')

@@ -3,10 +3,10 @@ import { Transform } from 'class-transformer';
 import { IsDate, isISO8601, IsString, Matches, ValidateBy } from 'class-validator';
 import { type Faction, FACTIONS, type Phase } from '../../engine/index.js';
 import { Name, optional } from '../../missions/fields.js';
-import { isId, PageQuery, QueryInteger } from '../../platform/index.js';
+import { isId, PageQuery, QueryBoolean, QueryInteger } from '../../platform/index.js';
 import { Field, OneOf } from '../../rules/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../view/matches.responses.js';
-import { PLAYED_BY, type PlayedBy } from './stats.responses.js';
+import { CARD_KINDS, type CardKind, PLAYED_BY, type PlayedBy } from './stats.responses.js';
 
 const PHASES: Record<Phase, true> = { setup: true, planning: true, activation: true, combat: true, end: true };
 /** A time without an offset would mean something else on each server. */
@@ -69,12 +69,18 @@ export class UpdatesQuery extends IntersectionType(PageQuery, InviteQuery) {
   phase?: Phase;
 }
 
-export class MatchListQuery extends PageQuery {
+export class MatchFilters extends PageQuery {
   @PlayerId('Who holds a seat.')
   player?: string;
 
-  @OneOf(MATCH_STATUSES, optional())
-  status?: MatchStatus;
+  @PlayerId('With `player`: who holds a seat on another side.')
+  opponent?: string;
+
+  @PlayerId('Who created it.')
+  host?: string;
+
+  @Field({ ...optional('Only sandboxes and forks, or none of them.'), type: Boolean }, QueryBoolean())
+  sandbox?: boolean;
 
   @CatalogueId("A mission's id.", 'dogfight')
   mission?: string;
@@ -85,6 +91,12 @@ export class MatchListQuery extends PageQuery {
   @CatalogueId('The XWS id of a pilot in any force, in a match that has started.', 'lukeskywalker')
   pilot?: string;
 
+  @CatalogueId('Likewise a ship. With `pilot`, it means that pilot in that ship.', 'xwing')
+  ship?: string;
+
+  @CatalogueId('Likewise an upgrade.', 'pushthelimit')
+  upgrade?: string;
+
   @PlayerId('Who won.')
   winner?: string;
 
@@ -93,6 +105,11 @@ export class MatchListQuery extends PageQuery {
 
   @Moment('Created at this time or earlier.')
   to?: Date;
+}
+
+export class MatchListQuery extends MatchFilters {
+  @OneOf(MATCH_STATUSES, optional())
+  status?: MatchStatus;
 
   @OneOf(['me'], optional('Only matches in which the caller has a decision to make.'))
   awaiting?: 'me';
@@ -101,4 +118,21 @@ export class MatchListQuery extends PageQuery {
 export class MissionStatsQuery {
   @OneOf(PLAYED_BY, optional('Only matches whose seats were taken by these.'))
   playedBy?: PlayedBy;
+}
+
+export class CardStatsQuery extends MissionStatsQuery {
+  @OneOf(CARD_KINDS, { example: 'pilot' })
+  kind!: CardKind;
+
+  @CatalogueId("A mission's id.", 'dogfight')
+  mission?: string;
+
+  @OneOf(FACTIONS, optional('Only sides of this faction.'))
+  faction?: Faction;
+
+  @Moment('Matches created on the day of this time, in UTC, or later.')
+  from?: Date;
+
+  @Moment('Matches created on the day of this time, in UTC, or earlier.')
+  to?: Date;
 }

@@ -1,9 +1,17 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { MissionId } from '../../missions/missions.controller.js';
-import { Caller, type Identity, IdParam, Operation, OptionalCaller } from '../../platform/index.js';
-import { MatchQuery, MissionStatsQuery } from './history.dto.js';
-import type { MatchStats, MissionStats, PlayerStats } from './stats.responses.js';
+import {
+  Caller,
+  type Identity,
+  IdParam,
+  Operation,
+  OptionalCaller,
+  type Page,
+  wholePage,
+} from '../../platform/index.js';
+import { CardStatsQuery, MatchQuery, MissionStatsQuery } from './history.dto.js';
+import type { CardStats, MatchStats, MissionStats, PlayerStats } from './stats.responses.js';
 import { StatsService } from './stats.service.js';
 
 @ApiTags('Statistics')
@@ -36,6 +44,12 @@ export class StatsController {
     @OptionalCaller() caller?: Identity,
   ): Promise<MatchStats> {
     return this.stats.ofMatch(id, { playerId: caller?.id, inviteCode }, version);
+  }
+
+  @Get('stats/cards')
+  @Operation({ id: 'getCardStats', summary: 'Get the win rates of pilots, upgrades or ships', auth: 'none' })
+  async ofCards(@Query() query: CardStatsQuery): Promise<Page<CardStats>> {
+    return wholePage(await this.stats.ofCards(query));
   }
 
   @Get('missions/:id/stats')

@@ -42,6 +42,28 @@ export interface MissionStats {
   sides: SideRecord[];
 }
 
+export const CARD_KINDS = ['pilot', 'upgrade', 'ship'] as const;
+export type CardKind = (typeof CARD_KINDS)[number];
+
+/** How the sides that fielded a card have fared, in the matches that count for a mission's statistics. */
+export interface CardStats extends Tally {
+  kind: CardKind;
+  /** @example "lukeskywalker" */
+  xws: string;
+  /** A pilot's, as one id may be that of several cards. */
+  ship?: string;
+  /** A pilot's. */
+  faction?: string;
+  /**
+   * One for each side that fielded it, however many copies.
+   * @asType integer
+   */
+  games: number;
+  winRate: number;
+  /** Wilson's 95% interval for the win rate. */
+  interval: { low: number; high: number };
+}
+
 /** Dice as they first fell in attacks, before any reroll or change, beside what fair dice give on average. */
 export interface DiceFigures {
   /** @asType integer */

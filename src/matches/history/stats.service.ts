@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform/index.js';
+import { Clock, Database } from '../../platform/index.js';
 import { MissionsService } from '../../missions/missions.service.js';
 import { PlayersService } from '../../players/players.service.js';
 import type { Visitor } from '../model/access.js';
+import { intervalOf } from './card-tallies.js';
 import { figuresOf } from './figures.js';
+import type { CardStatsQuery } from './history.dto.js';
 import { HistoryService } from './history.service.js';
-import type { MatchStats, MissionStats, PlayedBy, PlayerStats, Tally } from './stats.responses.js';
+import { Indexer } from './indexer.js';
+import { periodsBetween } from './periods.js';
+import type { CardStats, MatchStats, MissionStats, PlayedBy, PlayerStats, Tally } from './stats.responses.js';
 
 const COLUMNS: Record<string, keyof Tally> = { win: 'wins', loss: 'losses', draw: 'draws' };
 
@@ -18,6 +22,8 @@ export class StatsService {
     private readonly players: PlayersService,
     private readonly missions: MissionsService,
     private readonly history: HistoryService,
+    private readonly indexer: Indexer,
+    private readonly clock: Clock,
   ) {}
 
   async ofPlayer(playerId: string): Promise<PlayerStats> {
@@ -50,6 +56,29 @@ export class StatsService {
       sides: [...sides].map((side) => ({ side, ...figuresOf(counts, shipsOf(side)) })),
       ships: ships.map(({ id, side, name }) => ({ ship: id, side, name, ...figuresOf(counts, [id]) })),
     };
+  }
+
+  /** The most played first. */
+  async ofCards({ kind, mission, faction, playedBy, from, to }: CardStatsQuery): Promise<CardStats[]> {
+    await this.indexer.catchUp();
+    const groups = await this.database.cardTally.groupBy({
+      by: ['card'],
+      where: {
+        kind,
+        period: { in: periodsBetween(from, to, this.clock.now()) },
+        mission: mission?.toLowerCase(),
+        faction,
+        playedBy,
+      },
+      _sum: { games: true, wins: true, draws: true },
+      orderBy: [{ _sum: { games: 'desc' } }, { card: 'asc' }],
+    });
+    return groups.map(({ card, _sum: sum }) => {
+      const [games, wins, draws] = [sum.games ?? 0, sum.wins ?? 0, sum.draws ?? 0];
+      const [xws = '', ship, own] = card.split('/').reverse();
+      const tally = { games, wins, losses: games - wins - draws, draws };
+      return { kind, xws, ship, faction: own, ...tally, winRate: wins / games, interval: intervalOf(wins, games) };
+    });
   }
 
   async ofMission(id: string, playedBy: PlayedBy | undefined): Promise<MissionStats> {

@@ -41,7 +41,7 @@ WITH given AS MATERIALIZED (
   SELECT "matchId", ${fields(UPDATE)} FROM moved
 ), tagged AS (
   INSERT INTO match_tags (match_id, tag, created_at)
-  SELECT "matchId", unnest(tags), "matchCreatedAt" FROM moved
+  SELECT "matchId", unnest(tags), "matchCreatedAt" FROM moved ON CONFLICT DO NOTHING
 ), scored AS (
   INSERT INTO match_outcomes (match_id, ${names(OUTCOME)})
   SELECT moved."matchId", seats.* FROM moved, jsonb_to_recordset(moved.outcomes) AS seats (${typed(OUTCOME)})

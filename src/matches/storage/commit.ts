@@ -75,6 +75,6 @@ function awaitedIn(match: MatchVersion): string[] {
 }
 
 function newTags(before: MatchVersion | undefined, after: MatchVersion): string[] {
-  const known = before && tagsOf(before.record);
-  return [...tagsOf(after.record)].filter((tag) => !known?.has(tag));
+  const known = before && tagsOf(before.lobby, before.record.state?.result);
+  return [...tagsOf(after.lobby, after.record.state?.result)].filter((tag) => !known?.has(tag));
 }

@@ -4,17 +4,30 @@ import type { Lobby, MatchRecord, RecordedEvent } from '../model/record.js';
 import { forceOf, personIn } from '../model/seats.js';
 import type { OutcomeRow, SideOutcomeRow } from './columns.js';
 
-export const tag = (kind: 'player' | 'winner' | 'faction' | 'pilot', value: string): string => `${kind}:${value}`;
+type TagKind =
+  'player' | 'winner' | 'versus' | 'host' | 'sandbox' | 'faction' | 'pilot' | 'ship' | 'pilot-in-ship' | 'upgrade';
+
+export const tag = (kind: TagKind, ...values: string[]): string => `${kind}:${values.join('/')}`;
 
 /** Forces are tagged only from the start, or a filter would give away what the lobby hides. */
-export function tagsOf({ lobby, state }: MatchRecord): Set<string> {
-  const tags = new Set<string>();
-  for (const { side, player, conceded, brought } of lobby.seats) {
+export function tagsOf(lobby: Lobby, result: Result | null | undefined): Set<string> {
+  const tags = new Set([tag('host', lobby.hostId), tag('sandbox', String(lobby.sandbox !== null))]);
+  for (const seat of lobby.seats) {
+    const { side, player, conceded, brought } = seat;
+    const person = personIn(seat);
     if (player) tags.add(tag('player', player.id));
-    if (player && !conceded && state?.result?.winners.includes(side)) tags.add(tag('winner', player.id));
-    if (!state || !brought) continue;
+    if (player && !conceded && result?.winners.includes(side)) tags.add(tag('winner', player.id));
+    for (const other of lobby.seats.filter((held) => held.side !== side).map(personIn))
+      if (person && other) tags.add(tag('versus', ...[person.id, other.id].sort()));
+    if (lobby.startedAt === null || !brought) continue;
     tags.add(tag('faction', brought.faction));
-    for (const { name } of brought.squads.flatMap(({ xws }) => xws.pilots)) tags.add(tag('pilot', name));
+    for (const { name, ship, upgrades = {} } of brought.squads.flatMap(({ xws }) => xws.pilots)) {
+      tags
+        .add(tag('pilot', name))
+        .add(tag('ship', ship))
+        .add(tag('pilot-in-ship', name, ship));
+      for (const xws of Object.values(upgrades).flat()) tags.add(tag('upgrade', xws));
+    }
   }
   return tags;
 }

@@ -67,6 +67,7 @@ export class MatchStore {
           lobby: JSON.stringify(listedLobby(lobby)),
           hasBot: playsItself(lobby),
         },
+        tagged: true,
         updates: { createMany: { data: rowOf(commit, UPDATE) } },
         tags: { createMany: { data: commit.tags.map((tag) => ({ tag, createdAt })) } },
         outcomes: { createMany: { data: commit.outcomes } },

@@ -126,7 +126,15 @@ export type Standing = Pick<
 >;
 
 /** A match without what is on its table. */
-export interface MatchSummary extends MatchHeader, Standing {}
+export interface MatchSummary extends MatchHeader, Standing {
+  /** How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss. */
+  outcome?: 'win' | 'loss' | 'draw';
+}
+
+export interface FinishedMatch extends MatchSummary {
+  /** The cursor to go on from after this match. */
+  cursor: string;
+}
 
 export type LobbyEvent =
   | { type: 'seat-taken'; text: string; seat: number; side: string }

@@ -14,6 +14,8 @@ export const TABLES = [
   'match_tags',
   'match_outcomes',
   'side_outcomes',
+  'card_tallies',
+  'counters',
 ];
 
 const KIND = 'xwing-referee backup';

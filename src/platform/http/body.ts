@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { decodeJson } from '../text.js';
+import { decodeText } from '../text.js';
 import { nextTurn } from '../turns.js';
 import { parseJson } from './json.js';
 import { Problem, quote } from './problem.js';
@@ -11,7 +11,7 @@ const COSTLY_BYTES = 1024;
 /** JSON's own types, and those that curl, fetch and file uploads put on it when nobody says otherwise. */
 const JSON_TYPES = /^(|text\/(plain|json)|application\/(json|.+\+json|x-www-form-urlencoded|octet-stream))$/;
 
-/** Makes every route read its body the same way. An empty body is `undefined`. */
+/** Makes every route read its body the same way, but for one that takes text. An empty body is `undefined`. */
 export function readBodiesAsJson(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) => {
@@ -24,12 +24,13 @@ export function unsupportedMediaType(type: string): Problem {
   return new Problem(415, 'unsupported-media-type', `Send the body as application/json, not as ${quote(type)}.`);
 }
 
-function readBody({ headers, is404 }: FastifyRequest, bytes: Buffer): unknown {
+function readBody({ headers, is404, routeOptions }: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length === 0 || is404) return undefined;
   const type = (headers['content-type'] ?? '').replace(/;.*/, '').trim().toLowerCase();
   if (!JSON_TYPES.test(type)) throw unsupportedMediaType(type);
   if ((headers['content-encoding'] ?? 'identity') !== 'identity') {
     throw new Problem(415, 'unsupported-media-type', 'Send the body without a Content-Encoding.');
   }
-  return parseJson(decodeJson(bytes, 'body'));
+  const text = decodeText(bytes, 'body');
+  return 'takesText' in routeOptions.config ? text : parseJson(text);
 }

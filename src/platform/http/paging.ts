@@ -91,35 +91,40 @@ export function olderThan<Id extends string>(cursor: string, idField: Id): Befor
 /** Makes the page from the rows that `newestFirst` found. */
 export function newestFirstPage<R extends { createdAt: Date; id: string }, T>(
   rows: R[],
-  { limit }: Pick<PageQuery, 'limit'>,
+  { limit }: PageQuery,
   view: (row: R) => T,
 ): Page<T> {
   return pageOf(rows, limit, ({ createdAt, id }) => [createdAt.getTime(), id], view);
 }
 
-/**
- * Like `newestFirstPage` for rows of any size: the page ends early once it holds a megabyte. `found` are only the rows'
- * keys, and `load` reads those that fit.
- */
-export async function pageOfSize<R extends { id: string }, T>(
-  found: { createdAt: Date; id: string; bytes: number }[],
-  query: PageQuery,
-  load: (ids: string[]) => Promise<R[]>,
-  view: (row: R) => T,
-): Promise<Page<T>> {
+/** Reads as many of the rows that were found as make a page of about a megabyte, and at least one. */
+export async function readFitting<Key extends { id: string; bytes: number }, Row extends { id: string }>(
+  found: Key[],
+  limit: number,
+  load: (ids: string[]) => Promise<Row[]>,
+): Promise<{ rows: Row[]; last: Key | undefined; more: boolean }> {
   let bytes = 0;
-  const overflow = found.findIndex((row) => (bytes += row.bytes) > MAX_PAGE_BYTES);
-  const limit = overflow < 0 ? query.limit : Math.min(query.limit, Math.max(1, overflow));
-  const { items: ids, nextCursor } = newestFirstPage(found, { limit }, ({ id }) => id);
-  const read = async (): Promise<R[]> => {
-    const loaded = await load([...ids]);
+  const keys = found.filter((key, place) => place < limit && ((bytes += key.bytes) <= MAX_PAGE_BYTES || place === 0));
+  const read = async (): Promise<Row[]> => {
+    const loaded = await load(keys.map(({ id }) => id));
     await turnFor(bytes);
     return loaded;
   };
-  const rows = new Map(
+  const byId = new Map(
     (await (bytes > MAX_PAGE_BYTES / 4 ? largePages.run('', read) : read())).map((row) => [row.id, row]),
   );
-  return { items: ids.flatMap((id) => rows.get(id) ?? []).map(view), nextCursor };
+  return { rows: keys.flatMap(({ id }) => byId.get(id) ?? []), last: keys.at(-1), more: found.length > keys.length };
+}
+
+/** Like `newestFirstPage`, for rows of any size. `found` are only their keys. */
+export async function pageOfSize<Row extends { id: string }, T>(
+  found: { createdAt: Date; id: string; bytes: number }[],
+  { limit }: PageQuery,
+  load: (ids: string[]) => Promise<Row[]>,
+  view: (row: Row) => T,
+): Promise<Page<T>> {
+  const { rows, last, more } = await readFitting(found, limit, load);
+  return { items: rows.map(view), nextCursor: more && last ? encodeCursor([last.createdAt.getTime(), last.id]) : null };
 }
 
 function isTimeAndId(value: unknown): value is [number, string] {

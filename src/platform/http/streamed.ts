@@ -10,6 +10,19 @@ export class Streamed<T extends object, List extends keyof T> extends Streamable
   }
 }
 
+/** Any number of `T`, one on each line. */
+export class JsonLines<T> extends StreamableFile {
+  static readonly TYPE = 'application/x-ndjson';
+
+  constructor(batches: AsyncIterable<readonly T[]>) {
+    super(Readable.from(lines(batches), { objectMode: false }), { type: JsonLines.TYPE });
+  }
+}
+
+async function* lines(batches: AsyncIterable<readonly unknown[]>): AsyncGenerator<string> {
+  for await (const batch of batches) yield batch.map((item) => `${JSON.stringify(item)}\n`).join('');
+}
+
 async function* pieces(others: object, list: string, batches: AsyncIterable<unknown>): AsyncGenerator<string> {
   yield JSON.stringify({ ...others, [list]: [] }).slice(0, -']}'.length);
   let separator = '';

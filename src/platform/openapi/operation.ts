@@ -1,5 +1,6 @@
 import { applyDecorators, HttpCode, SetMetadata, UseInterceptors } from '@nestjs/common';
-import { ApiBody, ApiHeader, ApiOperation, ApiResponse, type ApiResponseOptions } from '@nestjs/swagger';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBody, ApiConsumes, ApiHeader, ApiOperation, ApiResponse, type ApiResponseOptions } from '@nestjs/swagger';
 import { EtagInterceptor } from '../http/etag.js';
 
 /** The metadata key under which a handler keeps its `Auth`. */
@@ -21,6 +22,8 @@ export interface OperationOptions {
   produces?: string | string[];
   /** The name of the request body's type, when it is not a DTO class. */
   body?: string;
+  /** Its body is plain text, of which this is an example. */
+  text?: string;
   /** Adds an ETag to the answer, and answers a matching If-None-Match with 304. */
   etag?: boolean;
   /** Response headers that the handler sets, and what each means. */
@@ -47,7 +50,7 @@ export function schemaRef(name: string): { $ref: string } {
  * answer is the handler's return type.
  */
 export function Operation(options: OperationOptions): MethodDecorator {
-  const { id, summary, description, auth, body, etag, status = 200 } = options;
+  const { id, summary, description, auth, body, text, etag, status = 200 } = options;
   const decorators = [
     SetMetadata(AUTH, auth),
     HttpCode(status),
@@ -56,6 +59,10 @@ export function Operation(options: OperationOptions): MethodDecorator {
     ...refusals(options).map((refusal) => ApiResponse(refusal)),
   ];
   if (body) decorators.push(ApiBody({ required: true, schema: schemaRef(body) }));
+  if (text !== undefined) {
+    const schema = { type: 'string', example: text };
+    decorators.push(RouteConfig({ takesText: true }), ApiConsumes('text/plain'), ApiBody({ required: true, schema }));
+  }
   if (etag) {
     decorators.push(
       UseInterceptors(EtagInterceptor),

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { OBSTACLES } from '../../engine/index.js';
+import { OBSTACLES, PRODUCTS } from '../../engine/index.js';
 import { Operation, type Page, wholePage } from '../../platform/index.js';
 import { SearchQuery } from '../search.js';
 import { CardsQuery, ShipsQuery } from './catalog.dto.js';
@@ -11,6 +11,7 @@ import type {
   CatalogPilot,
   CatalogUpgrade,
   Obstacle,
+  Product,
   ShipType,
 } from './catalog.responses.js';
 import { CatalogService } from './catalog.service.js';
@@ -68,6 +69,12 @@ export class CatalogController {
   @Operation({ ...CATALOG, id: 'listObstacles', summary: 'List obstacles, with their outlines' })
   obstacles(): Page<Obstacle> {
     return wholePage(OBSTACLES);
+  }
+
+  @Get('products')
+  @Operation({ ...CATALOG, id: 'listProducts', summary: 'List the boxes, with the models and cards in each' })
+  products(): Page<Product> {
+    return wholePage(PRODUCTS);
   }
 
   @Get('formats')

@@ -1,6 +1,6 @@
 import type { ConditionCard, DamageCard, FormatId, PilotCard, SquadRules, UpgradeCard } from '../../engine/index.js';
 
-export type { Obstacle, ShipType } from '../../engine/index.js';
+export type { Obstacle, Product, ShipType } from '../../engine/index.js';
 
 interface Listed {
   /**
