@@ -8700,7 +8700,27 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Point'
-          description: Outlines of where the piece may go. Spacing from other pieces is checked too.
+          description: Outlines of where the piece may go. It cannot overlap a ship, and a ship cannot overlap an obstacle.
+        facing:
+          type: number
+          description: The one heading allowed; absent when any is.
+        spacing:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpacingLimit'
+          description: What it must keep clear of. On a crowded table this is less than the mission's own spacing.
+        leaveRoomFor:
+          type: object
+          properties:
+            count:
+              type: number
+            beyond:
+              type: number
+          required:
+            - count
+            - beyond
+          description: The player has `count` more pieces to place, each more than `beyond` millimetres from the rest, and they
+            must still fit.
         shape:
           type: array
           items:
@@ -9422,6 +9442,10 @@ components:
             type: integer
             minimum: 0
             maximum: 50
+        token:
+          description: A mission's token with something on its other side, such as an order.
+          allOf:
+            - $ref: '#/components/schemas/SandboxToken'
         level:
           type: string
           description: In a mission with several levels.
@@ -9830,6 +9854,18 @@ components:
         marks:
           $ref: '#/components/schemas/Marks'
           description: A mark that is given to any ship is taken from those that are not listed with it.
+        token:
+          type: object
+          properties:
+            kind:
+              type: string
+            value:
+              type: string
+            faceUp:
+              type: boolean
+          required:
+            - kind
+          description: Face down, it is known to the ship's side. Without a `value`, it has one at random.
         level:
           type: string
         shields:
@@ -10345,6 +10381,20 @@ components:
         - accepts
         - equipped
         - options
+    SpacingLimit:
+      type: object
+      properties:
+        from:
+          type: array
+          items:
+            type: string
+          description: The ids of ships and pieces.
+        beyond:
+          type: number
+          description: The gap to each must be more than this many millimetres. At 0, it only must not overlap them.
+      required:
+        - from
+        - beyond
     Squad:
       type: object
       properties:

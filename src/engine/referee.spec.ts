@@ -47,7 +47,7 @@ describe('random play', () => {
     expect(playAtRandom(closeQuarters(seed), seed, { tryAll: true })).toBeGreaterThan(50);
   });
 
-  it('ends on defaults alone, passing through every phase in order', () => {
+  it('[Rule: Round] ends on defaults alone, passing through every phase in order', () => {
     const { game, events } = referee.start({
       mission: 'dogfight',
       seed: 'defaults',
@@ -126,7 +126,7 @@ describe('secrets', () => {
     expect(kinds).toContain('dial-set');
   });
 
-  it('a face-down card is named to nobody until the whole log is opened', () => {
+  it('[Clarification: Open, derived, and hidden information] a face-down card is named to nobody until the whole log is opened', () => {
     const match = table({ damageCards: ['console-fire'] }).attack({ roll: 'hit' });
     expect(JSON.stringify([match.view, match.eventsSeenBy(0, 1)])).not.toMatch(/console.fire/i);
     expect(match.events('damage-card-dealt')).toMatchObject([{ card: 'console-fire' }]);

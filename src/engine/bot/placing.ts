@@ -1,5 +1,6 @@
 import type { Option, PoseInput } from '../core/index.js';
 import {
+  boundsOf,
   contains,
   degrees,
   distanceBetween,
@@ -12,6 +13,7 @@ import {
   toTable,
 } from '../geometry/index.js';
 import type { Placing } from '../missions/index.js';
+import { packer } from '../play/index.js';
 import type { ShipView } from '../view/index.js';
 import { riskOfLeaving, roomAt, spotAt } from './moves.js';
 import { best, type Pausable, type Rated, type Situation } from './situation.js';
@@ -49,6 +51,20 @@ function isLegal(
     others.every((other) => isClear(outline, pose, other.outline, other.gap)) &&
     (hint.rules ?? []).every((rule) => rule(outline, pose) === null)
   );
+}
+
+/** Asks for one piece more than the referee does, so that rounding cannot make the two disagree. */
+function leavesRoom({ zone, shape, facing, leaveRoomFor }: PoseInput, { spacing }: Placing, pose: Pose): boolean {
+  if (!leaveRoomFor) return true;
+  const count = leaveRoomFor.count + 1;
+  const pack = packer({
+    shape,
+    zone: zone.map((region) => boundsOf(region)),
+    facing,
+    spacing,
+    gap: leaveRoomFor.beyond + MARGIN,
+  });
+  return pack(count, toTable(pose, shape)).length === count;
 }
 
 /** Places spread evenly over the zone, and more of them about the point that the hint names. */
@@ -103,7 +119,8 @@ function* poseFor(situation: Situation, input: PoseInput, hint: Placing, ship?: 
     if (index % 20 === 0) yield;
   }
   for (const { pose, worth } of rated.sort((a, b) => b.worth - a.worth)) {
-    if (worth > -Infinity && isLegal(situation, input, hint, pose, ship)) return pose;
+    if (worth > -Infinity && isLegal(situation, input, hint, pose, ship))
+      return leavesRoom(input, hint, pose) ? pose : undefined;
     yield;
   }
   return undefined;

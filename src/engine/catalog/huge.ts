@@ -102,8 +102,7 @@ export function hugeLayout(type: ShipType): HugeLayout {
   return layout;
 }
 
-const DECK_BREACH =
-  'One Upgrade card of this section, of your choice, has no effect while this card is faceup.<br /><br /><strong>Energy:</strong> Pay 2 energy to turn this card facedown.';
+const DECK_BREACH = 'One Upgrade card of this section, of your choice, has no effect while this card is faceup.';
 
 /** Only the GR-75's cards are published. One of the same name on another ship is taken to read alike; the rest have no text. */
 export function loadHugeDamageDecks(): DamageDeck[] {

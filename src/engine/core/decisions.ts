@@ -6,11 +6,24 @@ import type { Quadrant, ShipId } from './ship.js';
 export type DecisionKind =
   'place' | 'dial' | 'confirm-dials' | 'order' | 'action' | 'attack' | 'modify-dice' | 'ability' | 'choice';
 
+export interface SpacingLimit {
+  /** The ids of ships and pieces. */
+  from: string[];
+  /** The gap to each must be more than this many millimetres. At 0, it only must not overlap them. */
+  beyond: number;
+}
+
 /** Send `{x, y, heading}`. */
 export interface PoseInput {
   type: 'pose';
-  /** Outlines of where the piece may go. Spacing from other pieces is checked too. */
+  /** Outlines of where the piece may go. It cannot overlap a ship, and a ship cannot overlap an obstacle. */
   zone: Point[][];
+  /** The one heading allowed; absent when any is. */
+  facing?: number;
+  /** What it must keep clear of. On a crowded table this is less than the mission's own spacing. */
+  spacing?: SpacingLimit[];
+  /** The player has `count` more pieces to place, each more than `beyond` millimetres from the rest, and they must still fit. */
+  leaveRoomFor?: { count: number; beyond: number };
   /** The piece's outline about the origin, at heading 0. */
   shape: Point[];
   default: Pose;

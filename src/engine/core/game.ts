@@ -164,21 +164,22 @@ export class Game {
     return concerns(holder, listener.scope, subject) && (listener.scope === undefined || isWorking(this.state, holder));
   }
 
-  /** Cards can lend abilities and switch others off, so the printed cards are indexed first and then asked. */
+  /** Cards can switch others off and lend abilities, so the index is made and then asked. What is lent is never off. */
   private reindex(): HookIndex {
     const { state, rulebook } = this;
     const printed = sourcesIn(rulebook, state);
-    const index = (this.index = new HookIndex(rulebook, state, printed));
+    let index = (this.index = new HookIndex(rulebook, state, printed));
     if (index.listeners('borrowedPilots').length + index.listeners('ignoresCard').length === 0) return index;
+    const inForce = printed.filter(
+      (source) =>
+        source.ship === null || source.effect || !this.holds('ignoresCard', this.ship(source.ship), { source }),
+    );
+    if (inForce.length < printed.length) index = this.index = new HookIndex(rulebook, state, inForce);
     const borrowed = state.ships.flatMap((ship) =>
       [...new Set(this.query('borrowedPilots', ship, []))]
         .filter((card) => card !== ship.card)
         .map((card): Source => ({ type: 'pilot', card, ship: ship.id, uid: 0 })),
     );
-    const inForce = [...borrowed, ...printed].filter(
-      (source) =>
-        source.ship === null || source.effect || !this.holds('ignoresCard', this.ship(source.ship), { source }),
-    );
-    return (this.index = new HookIndex(rulebook, state, inForce));
+    return borrowed.length === 0 ? index : (this.index = new HookIndex(rulebook, state, [...borrowed, ...inForce]));
   }
 }

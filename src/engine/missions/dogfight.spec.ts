@@ -1,5 +1,6 @@
 import { referee } from '../referee.js';
 import { squadFor, startTestMatch, table } from '../testing/index.js';
+import { playMission } from '../testing/missions.js';
 
 function setUp(red: string[], blue: string[], dice = '', extra = {}) {
   const forces = {
@@ -12,7 +13,7 @@ const pose = (x: number, y: number, heading = 0) => ({ x, y, heading });
 const toShips = (match) => (match.playUntil(() => match.view.pieces.length === 6), match);
 
 describe('set-up', () => {
-  it('lets the cheaper squad give initiative to either side', () => {
+  it('[Rule: Initiative] [Rule: Setup] lets the cheaper squad give initiative to either side', () => {
     const match = setUp(['rookiepilot'], ['academypilot']);
     expect(match.decision).toMatchObject({ kind: 'choice', seat: 1, default: 'blue' });
     expect(match.choose('red').view.initiativeOrder).toEqual(['red', 'blue']);
@@ -21,11 +22,11 @@ describe('set-up', () => {
   it.each([
     ['crit', 0],
     ['focus', 1],
-  ])('on equal costs, a %s has seat %i choose', (dice, seat) => {
+  ])('[Rule: Initiative] on equal costs, a %s has seat %i choose', (dice, seat) => {
     expect(setUp(['rookiepilot'], ['rookiepilot'], dice).decision.seat).toBe(seat);
   });
 
-  it('has the sides take turns with the six obstacles that the squads brought', () => {
+  it('[Rule: Setup] has the sides take turns with the six obstacles that the squads brought', () => {
     const match = setUp(['rookiepilot'], ['academypilot'], '', {
       obstacles: ['yt2400debris0', 'coreasteroid5', 'core2asteroid4'],
     }).choose('blue');
@@ -40,14 +41,14 @@ describe('set-up', () => {
     [pose(210, 450), 'within its zone'],
     [pose(420, 300), 'beyond Range 1 of asteroid-1'],
     [{ x: 'here' }, 'must be a pose'],
-  ])('refuses an obstacle at %j, and changes nothing', (input, reason) => {
+  ])('[Rule: Setup] refuses an obstacle at %j, and changes nothing', (input, reason) => {
     const match = setUp(['rookiepilot'], ['academypilot']).choose('red').choose('place:coreasteroid0', pose(300, 300));
     const before = JSON.stringify(match.state);
     expect(() => match.choose('place:coreasteroid1', input)).toThrow(reason);
     expect(JSON.stringify(match.state)).toBe(before);
   });
 
-  it('places ships by ascending skill, in their own strip and clear of each other', () => {
+  it('[Rule: Setup] [Rule: Pilot skill] places ships by ascending skill, in their own strip and clear of each other', () => {
     const match = toShips(setUp(['lukeskywalker', 'rookiepilot', 'rookiepilot'], ['darkcurse']));
     expect(match.options).toEqual(['place:red-2', 'place:red-3']);
     expect(() => match.choose('place:red-3', pose(400, 85))).toThrow('within its zone');
@@ -57,10 +58,40 @@ describe('set-up', () => {
     expect(match.choose('place:red-2').options).toEqual(['place:blue-1']);
   });
 
-  it('lets a large base stick out of the strip only if it spans it', () => {
+  it('[Rule: Large ship] lets a large base stick out of the strip only if it spans it', () => {
     const match = toShips(setUp(['outerrimsmuggler'], ['darkcurse']));
     expect(() => match.choose('place:red-1', pose(400, 65, 45))).toThrow('within its zone');
     expect(match.choose('place:red-1', pose(400, 57, 45)).red.status).toBe('in-play');
+  });
+
+  it.each([
+    ['top', pose(300, 350, 10)],
+    ['bottom', pose(614.4, 564.4, 190)],
+    ['left', pose(350, 614.4, 100)],
+    ['right', pose(564.4, 300, 280)],
+  ])('[Rule: Setup] with chooseEdge, the side without initiative can take the %s edge', (edge, turned) => {
+    const match = table({ phase: 'setup', options: { chooseEdge: true } }).choose(
+      'place:coreasteroid0',
+      pose(300, 350, 10),
+    );
+    match.option(edge);
+    expect([match.decision.seat, match.choose(edge).view.pieces[0]!.pose]).toEqual([1, turned]);
+  });
+
+  it('tells a client what a piece must keep clear of', () => {
+    const match = table({ phase: 'setup' }).choose('place:coreasteroid0');
+    expect(match.option('place:coreasteroid1').input).toMatchObject({
+      spacing: [{ from: ['asteroid-1'], beyond: 100 }],
+    });
+  });
+
+  it('[Rule: ID tokens] [Rule: Play area] tells like ships apart, on a table three feet square', () => {
+    const { ships, area } = table({ red: ['academypilot', 'academypilot'] }).view;
+    expect([ships.map(({ id }) => id), ships[1]!.name, area]).toEqual([
+      ['red-1', 'red-2', 'blue-1'],
+      'Academy Pilot 2',
+      { width: 914.4, height: 914.4 },
+    ]);
   });
 
   it('asks for the side of a dual card as its ship is placed', () => {
@@ -72,7 +103,7 @@ describe('set-up', () => {
 describe('the end of the game', () => {
   const lastRound = { options: { maxRounds: 1 } };
 
-  it('comes with the end of the round in which a side is wiped out, which scores 100', () => {
+  it('[Rule: Winning the game] comes with the end of the round in which a side is wiped out, which scores 100', () => {
     const match = table({ red: ['rookiepilot'], blue: [['academypilot', { hull: 1 }]] }).attack({ roll: 'hit' });
     expect(match.view.result).toEqual({
       winners: ['red'],
@@ -84,7 +115,7 @@ describe('the end of the game', () => {
     expect(match.events('phase-started').at(-1)).toMatchObject({ phase: 'end' });
   });
 
-  it('scores destroyed ships with their upgrades, and large ships at half', () => {
+  it('[Rule: Round limit and time limit] scores destroyed ships with their upgrades, and large ships at half', () => {
     const match = table({
       ...lastRound,
       red: [
@@ -105,11 +136,25 @@ describe('the end of the game', () => {
     });
   });
 
-  it('is a draw on equal scores', () => {
+  it('[Rule: Round limit and time limit] is a draw on equal scores', () => {
     expect(table(lastRound).to('planning').view.result).toMatchObject({
       winners: [],
       outcomes: { red: 'draw', blue: 'draw' },
     });
+  });
+
+  it('[Rule: Winning the game] is a draw when both sides are wiped out in one round', () => {
+    const dying = { hull: 1, shields: 0 };
+    const match = table({ red: [['rookiepilot', dying]], blue: [['rookiepilot', dying]] });
+    expect(
+      match.attack({ roll: 'hit' }).attack({ by: 'blue-1', roll: 'hit' }).to('planning').view.result,
+    ).toMatchObject({ winners: [], reason: 'destruction' });
+  });
+
+  it('[Rule: Round limit and time limit] [Rule: Upgrade cards] counts a discarded upgrade in its ship’s cost', () => {
+    const spent = { hull: 1, shields: 0, upgrades: [{ xws: 'protontorpedoes', discarded: true }] };
+    const match = table({ ...lastRound, red: [['rookiepilot protontorpedoes', spent], 'rookiepilot'] });
+    expect(match.attack({ by: 'blue-1', roll: 'hit' }).to('planning').view.result?.score).toEqual({ red: 0, blue: 25 });
   });
 
   it('is rolled off with finalSalvo, again on a tie', () => {
@@ -149,6 +194,16 @@ describe('a sandbox position', () => {
     [{ initiative: 'green' }, 'no side "green"'],
   ])('%j is refused', (sandbox, reason) => {
     expect(() => referee.start({ mission: 'dogfight', seed: '', seats: ['red', 'blue'], sandbox })).toThrow(reason);
+  });
+
+  it('has a ship without a pose step aside for one that is given its place', () => {
+    const start = (ships) => playMission('dogfight', { phase: 'planning', ships });
+    const { x, y } = start({}).red.pose!;
+    expect(
+      start({ 'red-2': [x, y] })
+        .view.ships.slice(0, 2)
+        .map((ship) => ship.pose?.x === x),
+    ).toEqual([false, true]);
   });
 
   it('takes a piece’s outline as a view gives it', () => {

@@ -1,11 +1,12 @@
 import { FACTIONS } from '../catalog/index.js';
-import type { Game, SideId } from '../core/index.js';
-import { RANGE_BAND } from '../geometry/index.js';
-import { band, inset, type Objective, sizeOf } from '../play/index.js';
+import { type Game, movePiece, offer, type SideId } from '../core/index.js';
+import { type Edge, RANGE_BAND, shifted } from '../geometry/index.js';
+import { AWAY_FROM, band, inset, type Objective, OPPOSITE, sizeOf } from '../play/index.js';
 import { FORMATS, type XwsSquad } from '../squad/index.js';
 import {
   always,
   anySquad,
+  askSide,
   beforeForces,
   built,
   deployBySkill,
@@ -24,7 +25,7 @@ import {
   times,
 } from './kit/index.js';
 import { scoreMatch, scoreOf, scoresOf, survivorsOf, withMargins } from './kit/scoring.js';
-import type { Mission, Variant } from './mission.js';
+import type { Mission, Task, Variant } from './mission.js';
 
 /** What sets one kind of dogfight apart from another. */
 interface Format extends Pick<Mission, 'id' | 'name' | 'summary' | 'area'> {
@@ -48,6 +49,28 @@ const isOver = (game: Game): boolean =>
   game.state.round >= Number(game.state.options.maxRounds) ||
   game.sideOrder.some((id) => survivorsOf(game, id).length === 0);
 
+/** Red always plays from the bottom and blue from the top, so it is the obstacles that turn. */
+const chooseEdge: Task = (game) => {
+  const { area, options, pieces } = game.state;
+  if (options.chooseEdge !== true) return null;
+  const chooser = game.sideOrder[1] ?? '';
+  const own = chooser === 'red' ? 'bottom' : 'top';
+  const turnTo = (edge: Edge): undefined => {
+    const turn = { ...middleOf({ area }), heading: AWAY_FROM[own] - AWAY_FROM[edge] };
+    for (const piece of edge === own ? [] : pieces) {
+      const { x, y, heading } = piece.pose;
+      movePiece(game, piece, shifted(turn, x - turn.x, y - turn.y, heading));
+    }
+  };
+  const edges: Edge[] = [own, OPPOSITE[own], ...(area.width === area.height ? (['left', 'right'] as const) : [])];
+  return askSide(
+    game,
+    chooser,
+    'Choose your edge',
+    edges.map((edge) => offer(edge, `The ${edge} edge`, () => turnTo(edge))),
+  );
+};
+
 function dogfightOf({ limit, forces, obstacles, depth, texts, ...sheet }: Format): Mission {
   const sites = {
     obstacles: site('Obstacles, beyond Range 1 of each other.', inset(sheet.area, 2 * RANGE_BAND)),
@@ -61,6 +84,12 @@ function dogfightOf({ limit, forces, obstacles, depth, texts, ...sheet }: Format
     ...sheet,
     sides: (['red', 'blue'] as const).map((id) => ({ id, factions: FACTIONS, variants: () => [forces[id]] })),
     options: {
+      chooseEdge: {
+        type: 'boolean',
+        default: false,
+        description:
+          'Once the obstacles are down, the side without initiative chooses its edge, and the table is turned to suit.',
+      },
       finalSalvo: {
         type: 'boolean',
         default: false,
@@ -75,6 +104,7 @@ function dogfightOf({ limit, forces, obstacles, depth, texts, ...sheet }: Format
         site: sites.obstacles,
         apart: 1,
       }),
+      edge: chooseEdge,
       'before-forces': beforeForces,
       'huge-ships': deployBySkill(sites, (ship) => sizeOf(ship) === 'huge'),
       forces: deployBySkill(sites),

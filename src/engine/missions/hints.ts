@@ -74,10 +74,10 @@ export interface Hazard {
 }
 
 /**
- * Where to place a ship or piece. A decision does not list the rules of a placement, so a bot takes the default
+ * Where to place a ship or piece. A decision does not list every rule of a placement, so a bot takes the default
  * unless it has one of these, which must state all of them but the zone and, for a ship, keeping off other things.
  */
-export interface Placing extends Omit<Siting, 'zone' | 'overShips'> {
+export interface Placing extends Pick<Siting, 'spacing' | 'rules' | 'facing'> {
   type: 'placing';
   applies: (option: Option, ship?: ShipView) => boolean;
   near: Point;

@@ -117,6 +117,8 @@ export interface Mission {
   pieces: PieceKind[];
   /** If it has several. Ships start on the first. */
   levels?: string[];
+  /** The face-down token that its ships can carry, with what it may show. */
+  shipToken?: { kind: string; values: string[] };
   /** By name, which is stored. Rules that answer the same moment do so in this order. */
   rules: Record<string, SpecialRule>;
   objectives: Objective[];

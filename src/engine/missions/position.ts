@@ -4,8 +4,8 @@ import {
   type DieResult,
   findShape,
   type Game,
-  isFlying,
   type Marks,
+  pickOne,
   type Quadrant,
   removeFrom,
   type Ship,
@@ -14,11 +14,18 @@ import {
   type SideId,
   type Token,
 } from '../core/index.js';
-import { intersects, outlineOf, type Point, type Pose, tidyPose, TOLERANCE, toLocal } from '../geometry/index.js';
-import { giveDamageCard, holds, hullLeft, inset, leaveTable } from '../play/index.js';
+import { type Point, type Pose, tidyPose, toLocal } from '../geometry/index.js';
+import { giveDamageCard, hullLeft, leaveTable } from '../play/index.js';
 import { blank, fixtureOf, fortify, placeFixedPieces } from './kit/pieces.js';
 import type { Mission, PieceKind } from './mission.js';
 import { addDamage, type DamagePosition, refusePosition, type SectionPosition, setDamage } from './stated-damage.js';
+import { checkRoom, makeWay } from './stated-poses.js';
+
+interface TokenPosition {
+  kind: string;
+  value?: string;
+  faceUp?: boolean;
+}
 
 export interface ShipPosition {
   id: ShipId;
@@ -28,6 +35,8 @@ export interface ShipPosition {
   status?: ShipStatus;
   /** A mark that is given to any ship is taken from those that are not listed with it. */
   marks?: Marks;
+  /** Face down, it is known to the ship's side. Without a `value`, it has one at random. */
+  token?: TokenPosition;
   level?: string;
   shields?: number;
   /** What is left. Without `damage`, face-down cards make up the difference. */
@@ -59,7 +68,7 @@ export interface PiecePosition {
   level?: string;
   marks?: Marks;
   /** Face down, it is known to the piece's side, if it has one. Without a `value`, it has one that set-up dealt. */
-  token?: { kind: string; value?: string; faceUp?: boolean };
+  token?: TokenPosition;
 }
 
 /** How a sandbox match differs from an ordinary one. With `phase`, `round`, `ships` or `pieces`, it starts from a position. */
@@ -119,19 +128,6 @@ function setCondition(game: Game, ship: Ship, position: ShipPosition): void {
     if (other === ship || ship.touching.includes(other.id)) continue;
     ship.touching.push(other.id);
     other.touching.push(ship.id);
-  }
-}
-
-/** Guides are not counted, so that bases can be set edge to edge. */
-function checkRoom({ state }: Game): void {
-  const ships = state.ships.filter(isFlying);
-  for (const [index, ship] of ships.entries()) {
-    const outline = outlineOf(ship, TOLERANCE);
-    if (!holds(inset(state.area, 0), outline)) refusePosition(`${ship.id} is not wholly in the play area`);
-    const other = ships
-      .slice(0, index)
-      .find((earlier) => earlier.level === ship.level && intersects(outline, outlineOf(earlier)));
-    if (other) refusePosition(`${ship.id} overlaps ${other.id}; give each a pose of its own`);
   }
 }
 
@@ -209,6 +205,19 @@ function setWhereabouts(game: Game, ship: Ship, { status, pose }: ShipPosition):
   }
 }
 
+function setToken(
+  game: Game,
+  { name, shipToken }: Mission,
+  ship: Ship,
+  { kind, value, faceUp = false }: TokenPosition,
+): void {
+  if (shipToken?.kind !== kind) refusePosition(`No ship carries a token of the kind "${kind}" in ${name}`);
+  const { values } = shipToken;
+  if (value !== undefined && !values.includes(value))
+    refusePosition(`The ${kind} token on ${ship.id} must show one of ${values.join(', ')}`);
+  ship.token = { kind, value: value ?? pickOne(game.state.chance, values) ?? '', faceUp, knownTo: [ship.side] };
+}
+
 function setMarks({ state }: Game, positions: readonly ShipPosition[]): void {
   const given = positions.flatMap(({ marks = {} }) => Object.keys(marks));
   for (const ship of given.length > 0 ? state.ships : []) {
@@ -236,9 +245,14 @@ export function arrange(game: Game, mission: Mission, { round = 1, ships = [], p
     setWhereabouts(game, ship, position);
     Object.assign(ship, levelIn(mission, position.level));
     setCards(game, ship, position);
+    if (position.token) setToken(game, mission, ship, position.token);
   }
   for (const [ship, position] of listed) setCondition(game, ship, position);
   setMarks(game, ships);
+  makeWay(
+    game,
+    ships.flatMap(({ id, pose }) => (pose ? [id] : [])),
+  );
   checkRoom(game);
 }
 

@@ -1,4 +1,4 @@
-import { choicesFor, table, type TableSpec } from '../testing/index.js';
+import { choicesFor, flyWith, table, type TableSpec } from '../testing/index.js';
 
 /** Plays on to red-1's action after a straight 2, which leaves a small ship at (450, 420). */
 function acting(spec: TableSpec) {
@@ -44,7 +44,7 @@ describe('barrel rolls and boosts', () => {
     });
   });
 
-  it('[Rule: Barrel roll] a large ship rolls 100 mm with up to 40', () => {
+  it('[Rule: Large ship] [Rule: Barrel roll] a large ship rolls 100 mm with up to 40', () => {
     expect(acting({ red: ['wildspacefringer'] }).choose('barrel-roll:right', -40).red.pose).toEqual({
       x: 550,
       y: 400,
@@ -92,7 +92,7 @@ describe('the other bar actions', () => {
     ).toEqual({ cloak: 1 });
   });
 
-  it('reload turns ordnance face up, and disables weapons', () => {
+  it('[Later: Reload action] reload turns ordnance face up, and disables weapons', () => {
     const red: any = [['nusquadronpilot protontorpedoes', { upgrades: [{ xws: 'protontorpedoes', discarded: true }] }]];
     expect(acting({ red }).choose('reload').red).toMatchObject({
       upgrades: [{ discarded: false }],
@@ -100,7 +100,7 @@ describe('the other bar actions', () => {
     });
   });
 
-  it('coordinate gives a friend at Range 1-2 a free action', () => {
+  it('[Later: Coordinate action] coordinate gives a friend at Range 1-2 a free action', () => {
     const match = acting({
       red: ['starkillerbasepilot', ['howlrunner', { at: [600, 440] }], ['darkcurse', { at: [850, 100] }]],
       blue: ['rookiepilot'],
@@ -117,7 +117,7 @@ describe('the other bar actions', () => {
     ).toBe(false);
   });
 
-  it('reinforce adds an evade against attacks from that end only', () => {
+  it('[Rule: Reinforce] reinforce adds an evade against attacks from that end only', () => {
     const against = (end) =>
       acting({ red: ['kashyyykdefender'] })
         .choose(`reinforce:${end}`)
@@ -127,7 +127,7 @@ describe('the other bar actions', () => {
     expect([against('fore'), against('aft')]).toEqual([1, 2]);
   });
 
-  it('jam takes a token of the owner’s choice, or waits for one', () => {
+  it('[Later: Jam token] jam takes a token of the owner’s choice, or waits for one', () => {
     const jam = (tokens) =>
       acting({ red: ['scarifbasepilot'], blue: [['lukeskywalker', { at: [450, 600], tokens }]] }).choose('jam:blue-1');
     expect(jam({ focus: 1, evade: 1 }).choose('evade').blue.tokens).toEqual({ focus: 1 });
@@ -202,5 +202,49 @@ describe('actions and cards', () => {
   it('[Rule: Active ship] is the one whose turn it is', () => {
     expect([acting({}).state.active, table().state.active]).toEqual(['red-1', 'red-1']);
     expect(table().choose('pass').state.active).toBe('blue-1');
+  });
+});
+
+describe('later actions and tokens', () => {
+  it('[Later: Reload action] a reload bars attacks until the End phase', () => {
+    const after = (action) => flyWith('nusquadronpilot', '2-straight', { range: 4 }).use(action, { ship: 'red-1' });
+    const match = after('reload');
+    expect([after('focus').offers('primary:blue-1'), match.offers('primary:blue-1'), match.red.tokens]).toEqual([
+      true,
+      false,
+      {},
+    ]);
+  });
+
+  it('[Later: Jam token] a jam token outlasts the round and leaves a reinforce token alone, but takes a new lock', () => {
+    const jammed = (pilot) => flyWith(pilot, '2-straight', { range: 4, state: { tokens: { jam: 1 } } });
+    const reinforced = jammed('kashyyykdefender').use('reinforce:fore');
+    expect(reinforced.red.tokens).toEqual({ jam: 1, 'reinforce-fore': 1 });
+    expect(reinforced.to('planning').red.tokens).toEqual({ jam: 1 });
+    const { tokens, locks } = jammed('rookiepilot').use('target-lock:blue-1').red;
+    expect([tokens, locks]).toEqual([{}, []]);
+  });
+
+  it('[Rule: Reinforce] a reinforce token serves in every attack of the round, and then goes', () => {
+    const match = table({
+      red: [['kashyyykdefender', { tokens: { 'reinforce-fore': 1 } }]],
+      blue: ['blacksquadronpilot', 'academypilot'],
+    });
+    match.attack({ by: 'blue-1', roll: 'hit hit' }).attack({ by: 'blue-2', roll: 'hit hit' }).to('planning');
+    expect([match.suffered('red-1'), match.red.tokens]).toEqual([2, {}]);
+  });
+
+  it('[Rule: Friendly] [Later: Coordinate action] a ship locks no friend and does not coordinate itself, but is its own friend', () => {
+    const match = flyWith('starkillerbasepilot generalhux', '2-straight', { wingmen: ['academypilot'] });
+    match.option('coordinate:red-2');
+    expect(
+      ['target-lock:red-2', 'coordinate:red-1', 'card:generalhux:red-1'].map((id) => match.options.includes(id)),
+    ).toEqual([false, false, true]);
+  });
+
+  it('[Clarification: Missed opportunities] an ability that was passed over does not come again', () => {
+    const match = table({ red: ['wedgeantilles swarmtactics', 'rookiepilot'] });
+    expect(match.options).toContain('card:swarmtactics:red-2');
+    expect(match.choose('pass').offers('card:swarmtactics:red-2')).toBe(false);
   });
 });

@@ -28,7 +28,7 @@ describe('declaring a target', () => {
     expect(match.option('protontorpedoes:blue-1')).toMatchObject({ attackDice: 4, defenseDice: 3 });
   });
 
-  it('[Rule: Attack] reaches no farther than Range 3, and never a friend', () => {
+  it('[Rule: Friendly] [Rule: Enemy] [Rule: Attack] reaches no farther than Range 3, and never a friend', () => {
     expect(
       table({ range: 4, red: ['rookiepilot', ['rookiepilot', { at: [450, 400] }]] }).offers('primary:red-2', 'red-1'),
     ).toBe(false);

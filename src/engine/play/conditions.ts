@@ -6,6 +6,7 @@ import {
   type Ship,
   type ShipEvent,
   type ShipId,
+  type Source,
   step,
   timing,
 } from '../core/index.js';
@@ -14,6 +15,10 @@ import { discardCardOn } from './damage/deck.js';
 declare module '../core/hooks.js' {
   interface Timings {
     conditionAssigned: ShipEvent & { uid: number };
+  }
+  interface Checks {
+    /** With this pilot ability. */
+    cannotAssignConditions: { source: Source };
   }
 }
 

@@ -27,6 +27,7 @@ export * from './phases/rounds.js';
 export * from './phases/turns.js';
 export * from './setup/initiative.js';
 export * from './setup/placement.js';
+export * from './setup/spacing.js';
 export * from './setup/steps.js';
 export * from './setup/zones.js';
 export * from './ships.js';

@@ -46,7 +46,7 @@ describe('activation', () => {
       .events('dial-revealed')
       .map(({ ship }) => ship);
 
-  it('[Rule: Activation phase] goes by ascending skill, with all of the initiative side first on a tie', () => {
+  it('[Rule: Initiative] [Rule: Pilot skill] [Rule: Activation phase] goes by ascending skill, with all of the initiative side first on a tie', () => {
     const ships = { red: ['lukeskywalker', 'rookiepilot'], blue: ['tempestsquadronpilot', 'academypilot'] };
     expect(order(planning(ships).fly())).toEqual(['blue-2', 'red-2', 'blue-1', 'red-1']);
     expect(order(planning({ ...ships, initiative: 'blue' }).fly())).toEqual(['blue-2', 'blue-1', 'red-2', 'red-1']);
@@ -89,7 +89,7 @@ describe('activation', () => {
     expect(match.choose('slide', 10).red.pose).toEqual({ x: 560, y: 400, heading: 180 });
   });
 
-  it('[Rule: Fleeing the battlefield] destroys a ship that ends off the table, with no action and no stress', () => {
+  it('[Rule: Play area] [Rule: Fleeing the battlefield] destroys a ship that ends off the table, with no action and no stress', () => {
     const match = planning({ red: [['rookiepilot', { at: [100, 750] }]] })
       .fly('4-koiogran')
       .to('planning');
@@ -147,14 +147,14 @@ describe('obstacles', () => {
 });
 
 describe('ion tokens', () => {
-  it('[Rule: Ion token] one gives a small ship no dial and a straight 1, and it still acts', () => {
+  it('[Rule: Small ship] [Rule: Ion token] one gives a small ship no dial and a straight 1, and it still acts', () => {
     const match = planning({ red: [['rookiepilot', { tokens: { ion: 1 } }]] });
     expect(match.pending.map(({ ship }) => ship)).toEqual(['blue-1']);
     expect(match.fly().use('focus', { ship: 'red-1' }).red).toMatchObject({ pose: { y: 380 }, tokens: { focus: 1 } });
     expect(match.red.tokens.ion).toBeUndefined();
   });
 
-  it('a large ship needs two, and keeps a lone one', () => {
+  it('[Rule: Large ship] a large ship needs two, and keeps a lone one', () => {
     const withIon = (ion) => planning({ red: [['outerrimsmuggler', { tokens: { ion } }]] });
     expect(withIon(2).pending).toHaveLength(1);
     expect(withIon(1).fly('2-straight').to('planning').red.tokens).toEqual({ ion: 1 });

@@ -15,4 +15,8 @@ export const RENAMED: Renamed = {
   'pilot scum/yv666/lattsrazzi friendly.targetDeclared main': null,
   'upgrade deadmansswitch destroyed main': null,
   'upgrade r3a2 targetDeclared main': null,
+  'damage cr90corvette-aft/deck-breach useEnergy main': null,
+  'damage cr90corvette-fore/deck-breach useEnergy main': null,
+  'damage raiderclasscorvette-aft/deck-breach useEnergy main': null,
+  'damage raiderclasscorvette-fore/deck-breach useEnergy main': null,
 };

@@ -1,5 +1,6 @@
 import { conditionCard, DAMAGE_DECKS, upgradeCard } from '../catalog/index.js';
 import type { EventFields, EventType, Result } from '../core/index.js';
+import { markInWords, tallyInWords } from './mission-words.js';
 
 /** The name of a ship or piece, by its id. */
 export type Names = (id: string | null) => string;
@@ -110,8 +111,9 @@ const SENTENCES: { [T in EventType]: (event: EventFields[T], name: Names) => str
   'ship-assigned': ({ ship, seat }, name) => `${name(ship)} is flown by seat ${seat}`,
   'piece-moved': ({ piece }, name) => `${name(piece)} moves`,
   'mark-changed': ({ on, mark, count: amount }, name) =>
+    markInWords(mark, name(on), amount) ??
     `${name(on)} now has ${amount === 0 ? `no ${words(mark)} token` : count(amount, `${words(mark)} token`)}`,
-  'tally-changed': ({ tally, count: amount }) => `${words(tally)}: ${amount}`,
+  'tally-changed': ({ tally, count: amount }) => tallyInWords(tally, amount) ?? `${words(tally)}: ${amount}`,
   'hidden-token': ({ on, kind, change, value }, name) =>
     `the ${words(kind)} token on ${name(on)} is ${change}${value ? `: ${words(value)}` : ''}`,
   'ability-used': ({ ship, cardType, name: card }, name) =>

@@ -108,6 +108,18 @@ function Conditions(): PropertyDecorator {
 }
 
 @Pastable
+export class SandboxToken {
+  @Name()
+  kind!: string;
+
+  @Name(optional('What its other side shows. Left out, it is dealt at random.'))
+  value?: string;
+
+  @Flag('Whether everyone sees its value.')
+  faceUp?: boolean;
+}
+
+@Pastable
 export class SandboxShip implements Covering<ShipPosition> {
   @Name({ example: 'red-1' })
   id!: string;
@@ -120,6 +132,9 @@ export class SandboxShip implements Covering<ShipPosition> {
 
   @Counters(MAX.count, optional("The mission's roles and cargo."))
   marks: Record<string, number> | undefined;
+
+  @Part(SandboxToken, optional("A mission's token with something on its other side, such as an order."))
+  token: SandboxToken | undefined;
 
   @Name(optional('In a mission with several levels.'))
   level: string | undefined;
@@ -160,18 +175,6 @@ export class SandboxShip implements Covering<ShipPosition> {
 
   @Parts(SandboxUpgrade, MAX.cards, optional('Those of its upgrades that are not as they began.'))
   upgrades: SandboxUpgrade[] | undefined;
-}
-
-@Pastable
-export class SandboxToken {
-  @Name()
-  kind!: string;
-
-  @Name(optional('What its other side shows. Left out, it is dealt at random.'))
-  value?: string;
-
-  @Flag('Whether everyone sees its value.')
-  faceUp?: boolean;
 }
 
 @Pastable

@@ -11,7 +11,7 @@ const tempted = (crew = '') =>
     .use('card:kyloren:blue-1');
 
 testCard(illShowYouTheDarkSide, {
-  'holds a Pilot card that the assigning player picks': () => {
+  '[Rule: Conditions Cards] holds a Pilot card that the assigning player picks': () => {
     const match = tempted();
     expect([match.decision.seat, match.options.length]).toEqual([0, 5]);
     expect(match.choose(BLINDED).blue.conditions).toMatchObject([{ damageCard: 'blinded-pilot' }]);
@@ -26,7 +26,7 @@ testCard(illShowYouTheDarkSide, {
     expect(match.blue).toMatchObject({ shields: 0, damage: [] });
   },
   'is removed if no card is picked': () => expect(tempted().choose('pass').blue.conditions).toEqual([]),
-  'moves with its card': () => {
+  '[Rule: Conditions Cards] moves with its card': () => {
     const match = tempted().choose(BLINDED).to('planning').fly({ 'red-1': '1-straight' }).use('card:kyloren:blue-2');
     expect([match.blue.conditions, match.ship('blue-2').conditions]).toMatchObject([
       [],

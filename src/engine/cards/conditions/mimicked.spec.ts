@@ -1,4 +1,4 @@
-import { actionsOf, attackWith, defendWith, table, testCard } from '../../testing/index.js';
+import { actionsOf, attackWith, conditionsOn, defendWith, table, tableWith, testCard } from '../../testing/index.js';
 import { mimicked } from './mimicked.js';
 
 testCard(mimicked, {
@@ -26,5 +26,22 @@ testCard(mimicked, {
       roll: 'hit',
     }).finishAttack();
     expect(match.events('condition-assigned', { condition: 'illshowyouthedarkside' })).toEqual([]);
+  },
+  'nor Crimson Leader’s or Captain Rex’s': () => {
+    const shoot = (pilot: string) =>
+      attackWith('thweek', { blue: [[pilot, { conditions: ['mimicked'] }]], roll: 'hit' });
+    expect(shoot('crimsonleader').offers('card:crimsonleader', 'red-1')).toBe(false);
+    expect(conditionsOn(shoot('captainrex').finishAttack(), 'blue-1')).toEqual(['mimicked']);
+  },
+  'lends nothing while its own pilot is injured, whatever Thweek’s is': () => {
+    const injured = { damage: [{ faceUp: true, card: 'injured-pilot' }] };
+    const dice = (thweek: object, mauler: object) =>
+      tableWith('thweek', {
+        range: 1,
+        deck: 'core',
+        state: thweek,
+        blue: [['maulermithel', { conditions: ['mimicked'], ...mauler }]],
+      }).option('primary:blue-1', 'red-1').attackDice;
+    expect([dice(injured, {}), dice({}, injured)]).toEqual([5, 4]);
   },
 });

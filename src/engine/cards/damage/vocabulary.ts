@@ -10,14 +10,7 @@ import {
   type Timings,
   type Upgrade,
 } from '../../core/index.js';
-import {
-  countOf,
-  type DamageCardEvent,
-  damageCardsOn,
-  flipDamageCard,
-  spendingEnergy,
-  sufferDamage,
-} from '../../play/index.js';
+import { countOf, type DamageCardEvent, damageCardsOn, flipDamageCard, sufferDamage } from '../../play/index.js';
 import {
   askOwner,
   atOnce,
@@ -81,7 +74,7 @@ export const hugeDamage = (id: string, hooks: Hooks): Card =>
 export const faceUpCopies = ({ self, damageCard: own }: Context<unknown>): number =>
   damageCardsOn(self).filter(({ faceUp, card }) => faceUp && card === own.card).length;
 
-/** One of these upgrades goes under the card, and does nothing until the card is repaired with energy. */
+/** One of these upgrades goes under the card, and does nothing while the card is face up. */
 export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): Hooks {
   return {
     damageCardFaceUp: atOnce({
@@ -101,6 +94,5 @@ export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): H
       },
     }),
     ignoresCard: ({ event: { source }, damageCard: own }) => source.type === 'upgrade' && source.uid === own.covers,
-    useEnergy: may({ label: 'repair', purpose: 'repair', cost: spendingEnergy(2), do: turnDown }),
   };
 }

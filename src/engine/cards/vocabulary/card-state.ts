@@ -110,12 +110,17 @@ export function exposeDamageCard({ game, self }: Context<unknown>, ship: Ship, s
   return picked && flipDamageCard({ ship: ship.id, uid: picked.uid, faceUp: true, by: self.id });
 }
 
+/** A pilot ability that all players must ignore is lent to nobody. */
+export const isPilotIgnored = ({ game }: Context<unknown>, ship: Ship): boolean =>
+  typeof ship.card === 'string' &&
+  game.holds('ignoresCard', ship, { source: { type: 'pilot', card: ship.card, ship: ship.id, uid: 0 } });
+
 /** "You have the pilot ability of each friendly ship with" this upgrade. */
 export const borrowsPilotsWith =
   (xws: string) =>
-  (pilots: string[], { game, self }: Context<unknown>): string[] => [
+  (pilots: string[], context: Context<unknown>): string[] => [
     ...pilots,
-    ...shipsInPlay(game)
-      .filter((ship) => ship.side === self.side && isEquippedWith(ship, xws))
+    ...shipsInPlay(context.game)
+      .filter((ship) => ship.side === context.self.side && isEquippedWith(ship, xws) && !isPilotIgnored(context, ship))
       .flatMap(({ card }) => (typeof card === 'string' ? card : [])),
   ];

@@ -4,6 +4,10 @@ import { assignCondition, equippedOn, removeCondition } from '../../play/index.j
 export const assign = ({ self }: Context<unknown>, ship: Ship, xws: string): Call =>
   assignCondition({ ship: ship.id, xws, by: self.id });
 
+/** The `when` of a pilot ability that assigns a condition, which a ship that has only copied it may be denied. */
+export const canAssign = ({ game, self, source }: Context<unknown>): boolean =>
+  !game.holds('cannotAssignConditions', self, { source });
+
 /** For a condition: "remove this card". */
 export const removeThis = ({ self, source }: Context<unknown>): Call =>
   removeCondition({ ship: self.id, uid: source.uid });

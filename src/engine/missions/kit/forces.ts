@@ -34,6 +34,19 @@ export const sizeOnly = (size: Size): Demand =>
 export const carries = ({ upgrades }: PricedEntry, xws: string): boolean =>
   upgrades.some((upgrade) => upgrade.xws === xws);
 
+const SHUTTLE_TITLES: Record<string, string> = { ghost: 'phantom', 'ghost-swx72': 'phantomii' };
+
+/** The cost of each ship that is put on the table. A shuttle that starts docked is part of its carrier. */
+export function costsOnTable(entries: readonly PricedEntry[]): number[] {
+  const costOf = ({ pilot, upgradePoints }: PricedEntry): number => pilot.points + upgradePoints;
+  const dockedTo = ({ upgrades }: PricedEntry): PricedEntry[] =>
+    entries.filter((entry) => upgrades.some(({ xws }) => carries(entry, SHUTTLE_TITLES[xws] ?? '')));
+  const docked = entries.flatMap(dockedTo);
+  return entries
+    .filter((entry) => !docked.includes(entry))
+    .map((entry) => dockedTo(entry).reduce((sum, shuttle) => sum + costOf(shuttle), costOf(entry)));
+}
+
 export interface Build extends Pick<SquadSlot, 'role' | 'optional'> {
   demands?: Demand[];
   /** Marks that the squad must carry, each on the sample's pilot at this place. */

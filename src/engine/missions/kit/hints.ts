@@ -155,7 +155,7 @@ export const placePieces = (name: string, where: Where): Placing => ({
 
 /** Beyond this range of each of these things. */
 export const apartFrom = (things: readonly Thing[], range: number): Spacing => ({
-  from: things.map(({ id, outline }) => ({ name: id, outline })),
+  from: things.map(({ id, outline }) => ({ id, name: id, outline })),
   gap: range * RANGE_BAND,
 });
 

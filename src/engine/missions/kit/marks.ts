@@ -6,10 +6,15 @@ export const marksOn = (bearer: Bearer, mark: string): number => bearer.marks?.[
 
 export const isMarked = (bearer: Bearer, mark: string): boolean => marksOn(bearer, mark) > 0;
 
-export function setMark(game: Game, bearer: Bearer, mark: string, count: number): undefined {
+/** Sets a mark that is only the referee's bookkeeping, so the log does not mention it. */
+export function noteMark(bearer: Bearer, mark: string, count: number): undefined {
   const { [mark]: before = 0, ...others } = bearer.marks ?? {};
-  if (count === before) return;
-  bearer.marks = count > 0 ? { ...others, [mark]: count } : others;
+  if (count !== before) bearer.marks = count > 0 ? { ...others, [mark]: count } : others;
+}
+
+export function setMark(game: Game, bearer: Bearer, mark: string, count: number): undefined {
+  if (count === marksOn(bearer, mark)) return;
+  noteMark(bearer, mark, count);
   game.emit('mark-changed', { on: bearer.id, mark, count });
 }
 

@@ -17,7 +17,7 @@ import {
 import { addShip, askToPlace, countOf, dealDamageCard, pilotOf, rollDice, type Zone } from '../../play/index.js';
 import { uniqueName } from '../../squad/index.js';
 import type { SpecialRule } from '../mission.js';
-import { addToTally, isMarked, setMark } from './marks.js';
+import { addToTally, isMarked, noteMark } from './marks.js';
 import { always, askSide } from './script.js';
 import { isDestroyed, isTokenShip, shipsOf } from './ships.js';
 
@@ -124,13 +124,13 @@ export function replacements({ text, pilot, earnedBy, tally, ...arrival }: Repla
     text,
     hooks: {
       shipRemoved: always(
-        ({ game, self }) => setMark(game, self, REPLACEMENT_DUE, 1),
+        ({ self }) => noteMark(self, REPLACEMENT_DUE, 1),
         ({ game, self }) => self.side === arrival.side && !isTokenShip(self) && (earnedBy?.(game, self) ?? true),
       ),
       roundOver: always(({ game, locals }) => {
         const lost = nextLoss(game);
         if (!lost) return null;
-        setMark(game, lost, REPLACEMENT_DUE, 0);
+        noteMark(lost, REPLACEMENT_DUE, 0);
         if (tally) addToTally(game, tally);
         const card = pilot(game, lost);
         const chosen = arrival.chosenOnce && typeof locals.note === 'string' ? locals.note : undefined;

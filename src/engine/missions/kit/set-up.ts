@@ -5,17 +5,20 @@ import {
   type Flow,
   type Game,
   offer,
+  type Offer,
   type Piece,
   removeFrom,
+  shapeOf,
   type Ship,
   type SideId,
 } from '../../core/index.js';
-import { RANGE_BAND } from '../../geometry/index.js';
+import { type Outline, type Pose, RANGE_BAND } from '../../geometry/index.js';
 import {
   askToPlace,
   nextInOrder,
   pieceOffer,
   piecesAsNeighbours,
+  roomToLeave,
   type Siting,
   type Spacing,
 } from '../../play/index.js';
@@ -44,6 +47,24 @@ const spaced = (siting: Siting, ...more: Spacing[]): Siting => ({
   spacing: [...(siting.spacing ?? []), ...more],
 });
 
+/** A player cannot have spacing waived by leaving no room for their own pieces, of which `count` are still to be placed. */
+function leavingRoom(
+  siting: Siting,
+  shape: Outline,
+  apart: number,
+  count: number,
+  offersAt: (siting: Siting) => Offer[],
+): Offer[] {
+  const leave = apart > 0 ? roomToLeave({ ...siting, shape, gap: apart * RANGE_BAND }, count) : undefined;
+  const offers = leave ? offersAt({ ...siting, leave }) : [];
+  return offers.length > 0 ? offers : offersAt(siting);
+}
+
+function smallestOf(shapes: readonly string[]): Outline {
+  const [smallest] = shapes.map((shape) => obstacle(shape)).sort((a, b) => a.width * a.height - b.width * b.height);
+  return smallest?.outline ?? [];
+}
+
 interface Obstacles {
   /** XWS ids to choose from. */
   pool: Lazy<string[]>;
@@ -66,18 +87,21 @@ export const placeObstacles =
     const all = valueOf(pool, game);
     const left = [...all];
     const placed = obstaclesIn(game).filter(({ shape }) => typeof shape === 'string' && removeFrom(left, shape));
-    if (placed.length >= (count ?? all.length)) return null;
+    const due = (count ?? all.length) - placed.length;
+    if (due <= 0) return null;
     const order = by ?? game.sideOrder;
     const siting = spaced(valueOf(site, game), clearOf(game, placed, apart));
-    const offers = [...new Set(left)].flatMap((shape) => {
-      const piece = blank({ kind: obstacle(shape).kind, obstacle: obstacle(shape).kind, ...as, shape });
-      return (
-        pieceOffer(game, piece, siting, (pose) => {
-          addPiece(game, { ...piece, pose });
-          return AGAIN;
-        }) ?? []
-      );
-    });
+    const offersAt = (where: Siting): Offer[] =>
+      [...new Set(left)].flatMap((shape) => {
+        const piece = blank({ kind: obstacle(shape).kind, obstacle: obstacle(shape).kind, ...as, shape });
+        return (
+          pieceOffer(game, piece, where, (pose) => {
+            addPiece(game, { ...piece, pose });
+            return AGAIN;
+          }) ?? []
+        );
+      });
+    const offers = order.length === 1 ? leavingRoom(siting, smallestOf(left), apart, due, offersAt) : offersAt(siting);
     return askSide(
       game,
       order[Math.floor(placed.length / inTurn) % order.length] ?? '',
@@ -99,17 +123,17 @@ export const placeTokens =
   (kind: PieceKind, { count, by, site, apart }: Tokens): Task =>
   (game) => {
     const placed = piecesOf(game, kind);
-    if (placed.length >= valueOf(count, game)) return null;
-    const place = pieceOffer(
-      game,
-      blank(kind),
-      spaced(valueOf(site, game, placed.length), clearOf(game, placed, apart)),
-      (pose) => {
-        fortify(game, addPiece(game, { ...blank(kind), pose }), kind);
-        return AGAIN;
-      },
+    const due = valueOf(count, game) - placed.length;
+    if (due <= 0) return null;
+    const place = (pose: Pose): Flow => {
+      fortify(game, addPiece(game, { ...blank(kind), pose }), kind);
+      return AGAIN;
+    };
+    const siting = spaced(valueOf(site, game, placed.length), clearOf(game, placed, apart));
+    const offers = leavingRoom(siting, shapeOf(game, kind), apart, due, (where) =>
+      [pieceOffer(game, blank(kind), where, place) ?? []].flat(),
     );
-    return askSide(game, by, `Place a ${kind.kind.replaceAll('-', ' ')}`, place ? [place] : [], 'place');
+    return askSide(game, by, `Place a ${kind.kind.replaceAll('-', ' ')}`, offers, 'place');
   };
 
 interface Deployment {

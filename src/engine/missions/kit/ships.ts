@@ -57,3 +57,8 @@ export const safeExit = ({ by, when, status = 'escaped', first }: Exit): Ability
   },
   later: { leave: ({ game, self }) => leave(game, self, status) },
 });
+
+/** A task of set-up: in a mission, huge ships that start on the table have no energy but that on their weapons. */
+export function drainEnergy({ state }: Game): undefined {
+  for (const ship of state.ships) if (ship.sections && isFlying(ship)) ship.energy = 0;
+}

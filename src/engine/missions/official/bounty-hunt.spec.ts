@@ -160,4 +160,19 @@ describe('Bounty Hunt', () => {
       .to('planning');
     expect(match.view.result!.outcomes).toEqual({ imperial: 'draw', rebel: 'draw', scum: 'loss' });
   });
+
+  it('a position can state a ship’s order', () => {
+    const stating = (token) => hunt({ phase: 'planning', ships: { 'rebel-1': { token } } });
+    const match = stating({ kind: 'order', value: 'evasive-action' });
+    expect([match.game.view([0]).ships[2]!.token, match.offers('open-fire:rebel-2')]).toEqual([
+      { kind: 'order', faceUp: false },
+      false,
+    ]);
+    expect(
+      ring({ 'rebel-1': { at: [450, 300], token: { kind: 'order', value: 'open-fire', faceUp: true } } }).decision.ship,
+    ).toBe('rebel-1');
+    expect(stating({ kind: 'order' }).ship('rebel-1').token?.value).toMatch(/evasive-action|open-fire|stay-frosty/);
+    expect(() => stating({ kind: 'order', value: 'retreat' })).toThrow('must show one of');
+    expect(() => stating({ kind: 'cache' })).toThrow('No ship carries');
+  });
 });

@@ -81,6 +81,8 @@ const isOut = (game: Game, id: SideId): boolean => tallyOf(game, `${id}-eliminat
 const giveOrder =
   (id: SideId): Task =>
   (game) => {
+    // A position may have stated this round's order.
+    if (shipsOf(game, id).some(({ token }) => token)) return null;
     const leader = leaderOf(game, id);
     const ships =
       leader && isFlying(leader) ? flyingFor(game, id).filter((ship) => rangeBetween(leader, ship) <= 3) : [];
@@ -136,6 +138,7 @@ export const bountyHunt = mission({
     ),
   ],
   sites: SITES,
+  shipToken: { kind: 'order', values: Object.keys(ORDERS) },
   setUp: {
     asteroids: placeObstacles({
       pool: obstacleSet('coreasteroid'),

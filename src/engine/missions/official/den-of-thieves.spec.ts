@@ -32,14 +32,17 @@ describe('Den of Thieves', () => {
     ]);
   });
 
-  it('spacing shrinks by a band when placements have left no room', () => {
-    const match = den()
-      .use('place:container', { input: pose(280, 764, 180) })
-      .choose('place:container', pose(634, 764, 180));
-    expect(refusalOf(match, 'place:container', pose(350, 764, 180))).toContain('beyond Range 1');
-    expect(match.choose('place:container', pose(457, 764, 180)).playUntil(() => match.view.phase === 'planning')).toBe(
-      true,
-    );
+  it('a container cannot be put where it leaves no room for the last', () => {
+    const match = den().use('place:container', { input: pose(315, 764, 180) });
+    expect(match.option('place:container').input).toMatchObject({
+      facing: 180,
+      spacing: [{ from: ['container-1'], beyond: 200 }],
+      leaveRoomFor: { count: 1, beyond: 200 },
+    });
+    expect(refusalOf(match, 'place:container', pose(599, 764, 180))).toContain('leave room for 1 more');
+    expect(
+      refusalOf(match.choose('place:container', pose(780, 764, 180)), 'place:container', pose(457, 764, 180)),
+    ).toContain('beyond Range 2');
   });
 
   it('only the smuggler may steal, at Range 1, even under stress', () => {

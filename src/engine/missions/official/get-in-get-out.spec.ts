@@ -83,4 +83,9 @@ describe('Get In, Get Out', () => {
       outcomeOf(shot.attack({ by: 'imperial-1', target: 'rebel-1', roll: 'hit' }).to('planning')),
     ]).toEqual(['imperial: destroy-dash', 'imperial: destroy-dash']);
   });
+
+  it('his second action is a free one', () => {
+    const match = over([]).use('focus', { ship: 'rebel-1' }).choose('barrel-roll:left');
+    expect(match.events('action-performed', { ship: 'rebel-1' }).map(({ free }) => free)).toEqual([false, true]);
+  });
 });

@@ -129,8 +129,8 @@ export const getInGetOut = mission({
   },
   rules: {
     'extra-action': {
-      text: 'Dash may perform two actions in his action step.',
-      hooks: { actionsPerTurn: (actions, context) => actions + Number(isDash(context)) },
+      text: 'In his action step Dash may perform a free action after his usual one.',
+      hooks: { freeActionsPerTurn: (actions, context) => actions + Number(isDash(context)) },
     },
     pickup: {
       text: 'Five caches lie face down on obstacles, three of them intact. Pickup action: Dash reveals the cache of an obstacle that he is on, and keeps it if it is intact.',

@@ -127,4 +127,15 @@ describe('Hunting the Hunter', () => {
       ),
     ).toBe('draw');
   });
+
+  it('a docked shuttle is not a group’s second ship, and docks only within its group', () => {
+    const [ghost, phantom] = ['lothalrebel ghost', 'attackshuttle/zeborrelios phantom'];
+    expect(objections('hunting-the-hunter', 'rebel', groups([ghost, phantom], pair))).toContain('docked');
+    expect(objections('hunting-the-hunter', 'rebel', groups([ghost, phantom, 'banditsquadronpilot'], pair))).toBe('');
+    const split = jaws({
+      forces: { ...forces, rebel: groups([ghost, 'rookiepilot'], [phantom, 'rookiepilot']) },
+      phase: 'planning',
+    });
+    expect(split.ship('rebel-3').status).toBe('reserve');
+  });
 });

@@ -12,6 +12,7 @@ import {
   clearOf,
   corner,
   CORNERS,
+  costsOnTable,
   demand,
   deploy,
   destroyAll,
@@ -31,7 +32,6 @@ import {
   prize,
   SATELLITE,
   script,
-  shipCount,
   shipsOf,
   shipsSeen,
   side,
@@ -82,8 +82,13 @@ const atBothEdges =
     return { zone: empty.length > 0 && !mates.some(({ status }) => status === 'reserve') ? empty : zone };
   };
 
+const fillsBothEdges = demand(
+  'A group needs at least 2 ships, one for each edge, and a docked ship does not count',
+  (entries) => costsOnTable(entries).length >= 2,
+);
+
 const group = (role: string, ...lines: string[]): SquadSlot =>
-  slot(75, squadOf('rebel', ...lines), { role, demands: [shipCount(2)] });
+  slot(75, squadOf('rebel', ...lines), { role, demands: [fillsBothEdges] });
 
 export const huntingTheHunter = mission({
   id: 'hunting-the-hunter',
@@ -95,7 +100,7 @@ export const huntingTheHunter = mission({
     side(
       'rebel',
       built(
-        'Two squads, "group-1" and "group-2", each of at least two ships and at most 75 points. A unique name appears once in the two.',
+        'Two squads, "group-1" and "group-2", each of at least two ships that are not docked, and at most 75 points. A unique name appears once in the two.',
         group('group-1', 'lukeskywalker', 'biggsdarklighter', 'rookiepilot'),
         group('group-2', 'wedgeantilles', 'bluesquadronpilot', 'goldsquadronpilot ioncannonturret'),
       ),

@@ -1,3 +1,4 @@
+import { choicesFor } from '../../testing/index.js';
 import {
   type MissionSpec,
   objections,
@@ -95,5 +96,21 @@ describe('Interdiction', () => {
           .to('combat'),
       ),
     ).toBe('draw');
+  });
+
+  it('the Imperials choose among the debris clouds that are not on the table', () => {
+    const clouds = (pieces) =>
+      choicesFor(
+        trap({
+          phase: 'combat',
+          pieces,
+          ships: { 'rebel-1': { at: [450, 300], ...dying }, 'imperial-1': [450, 500, 180] },
+        }).attack(decimatorKills),
+        'place',
+      ).map((id) => id.at(-1));
+    expect([clouds([]), clouds([piece('debris', 200, 700, { shape: 'vt49decimatordebris1' })])]).toEqual([
+      ['0', '1', '2'],
+      ['0', '2'],
+    ]);
   });
 });

@@ -1,5 +1,5 @@
-import { addPiece, AGAIN, Ask, Context, Game, offer, type Ship } from '../../core/index.js';
-import { outlineOf, RANGE_BAND } from '../../geometry/index.js';
+import { addPiece, AGAIN, Ask, Context, type Flow, Game, offer, type Ship } from '../../core/index.js';
+import { outlineOf, type Pose, RANGE_BAND } from '../../geometry/index.js';
 import { isOn, obstaclesFor, pieceOffer, pilotOf, shipsInPlay, sufferObstacles } from '../../play/index.js';
 import {
   addToTally,
@@ -33,7 +33,6 @@ import {
   slot,
   squadOf,
   strewObstacles,
-  tallyOf,
   times,
 } from '../kit/index.js';
 import type { Task } from '../mission.js';
@@ -75,25 +74,30 @@ const chooseVanguard: Task = (game) => {
   return askSide(game, 'imperial', 'Choose a Rebel ship to start in play', offers);
 };
 
+/** There are three tokens. Only once all are on the table does a shape come again. */
+function cloudsLeft(game: Game): string[] {
+  const uses = (cloud: string): number => game.state.pieces.filter(({ shape }) => shape === cloud).length;
+  return CLOUDS.filter((cloud) => uses(cloud) === Math.min(...CLOUDS.map(uses)));
+}
+
 function placeWreckage({ game, self: victim }: Context<unknown>): Ask {
-  const cloud = {
-    kind: 'debris',
-    obstacle: 'debris' as const,
-    shape: CLOUDS[tallyOf(game, 'wrecks') % CLOUDS.length] ?? '',
-  };
   const siting = {
     ...around(outlineOf(victim), 0, RANGE_BAND, `It must cover part of where ${victim.name} was`),
     overShips: true,
   };
-  const place = pieceOffer(game, cloud, siting, (pose) => {
-    const piece = addPiece(game, { ...cloud, pose });
-    addToTally(game, 'wrecks');
-    const caught = shipsInPlay(game).filter(
-      (ship) => isOn(game, ship, piece) && obstaclesFor(game, ship).includes(piece),
-    );
-    return caught.map(({ id }) => sufferObstacles(game, { ship: id, obstacles: [piece.id] }));
+  const offers = cloudsLeft(game).flatMap((shape) => {
+    const cloud = { kind: 'debris', obstacle: 'debris' as const, shape };
+    const place = (pose: Pose): Flow => {
+      const piece = addPiece(game, { ...cloud, pose });
+      addToTally(game, 'wrecks');
+      const caught = shipsInPlay(game).filter(
+        (ship) => isOn(game, ship, piece) && obstaclesFor(game, ship).includes(piece),
+      );
+      return caught.map(({ id }) => sufferObstacles(game, { ship: id, obstacles: [piece.id] }));
+    };
+    return pieceOffer(game, cloud, siting, place) ?? [];
   });
-  return askSide(game, 'imperial', `Place the wreck of ${victim.name}`, place ? [place] : [], 'place');
+  return askSide(game, 'imperial', `Place the wreck of ${victim.name}`, offers, 'place');
 }
 
 export const interdiction = mission({
@@ -145,7 +149,7 @@ export const interdiction = mission({
   },
   rules: {
     annihilation: {
-      text: 'When the Decimator destroys a ship of either side, the Imperials put a debris cloud over part of where it was.',
+      text: 'When the Decimator destroys a ship of either side, the Imperials put a debris cloud of their choice over part of where it was.',
       hooks: {
         shipRemoved: always(
           (context) => placeWreckage(context),

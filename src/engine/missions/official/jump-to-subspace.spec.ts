@@ -96,14 +96,24 @@ describe('Jump to Subspace', () => {
     ).toBe('rebel: pod-recovered');
   });
 
-  it('the Imperials win when every Rebel is destroyed, or the pod leaves elsewhere', () => {
-    expect(
+  it('a pod that leaves elsewhere ends nothing while the Imperials have a ship, and then it is a draw', () => {
+    const lose = (ships = {}) =>
       outcomeOf(
-        jump({ pieces: [pod(100, 450, 1, 270)] })
+        jump({ pieces: [pod(100, 450, 1, 270)], ships })
           .fly()
-          .choose('2-straight'),
-      ),
-    ).toBe('imperial: pod-lost');
+          .choose('2-straight')
+          .to('planning'),
+      );
+    expect([lose(), lose({ 'imperial-1': gone, 'imperial-2': gone, 'imperial-3': gone })]).toEqual(['playing', 'draw']);
+  });
+
+  it('a docked shuttle counts in its carrier’s corner', () => {
+    const rebel = ['jakefarrell', 'bluesquadronpilot', 'lothalrebel ghost', 'attackshuttle/zeborrelios phantom'];
+    const match = jump({ forces: { ...forces, rebel } }).use('place:rebel-1', { input: pose(50, 50) });
+    expect(refusalOf(match, 'place:rebel-3', pose(140, 140))).toContain('25 points');
+  });
+
+  it('[Rule: Missions] [Rule: Winning the game] the Imperials win as soon as every Rebel is destroyed', () => {
     const last = jump({
       pieces: [pod(450, 600)],
       ships: { 'rebel-1': [450, 50, 180], 'rebel-2': gone, 'rebel-3': gone },
@@ -118,5 +128,13 @@ describe('Jump to Subspace', () => {
       'playing',
       { winners: [], reason: 'stalemate' },
     ]);
+  });
+
+  it('the log tells what happens, and none of the referee’s bookkeeping', () => {
+    const match = jump({ pieces: [pod(100, 450, 1, 270)], ships: { 'imperial-1': [450, 860] } }).fly({
+      'imperial-1': '2-straight',
+    });
+    const { story } = match.choose('2-straight').use('call');
+    expect([story.includes('The escape pod is lost.'), /replacement|pod lost/i.test(story)]).toEqual([true, false]);
   });
 });

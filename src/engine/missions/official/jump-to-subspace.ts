@@ -1,6 +1,15 @@
 import { type Flow, Game, offer, outlineOfPiece, pass, type Piece, shapeOf, type Ship } from '../../core/index.js';
-import { convexHull, forDrawing, intersects, type ManeuverId, outlineOf, rectangle } from '../../geometry/index.js';
 import {
+  convexHull,
+  forDrawing,
+  intersects,
+  type ManeuverId,
+  outlineOf,
+  type Pose,
+  rectangle,
+} from '../../geometry/index.js';
+import {
+  dockedTo,
   holds,
   pilotOf,
   type PlacementRule,
@@ -20,6 +29,7 @@ import {
   cheapestOfType,
   corner,
   CORNERS,
+  costsOnTable,
   demand,
   deploy,
   destroyAll,
@@ -48,6 +58,7 @@ import {
   squadOf,
   strewObstacles,
   tallied,
+  tallyOf,
   times,
   TOKEN_MANEUVERS,
   visit,
@@ -60,6 +71,8 @@ const POD: PieceKind = {
   shape: 'escape-pod',
   outline: rectangle(FOOTPRINT.width, FOOTPRINT.length),
 };
+/** As near to the Rebel edge as its zone allows, which saves it one move. */
+const POD_START: Pose = { x: 457.2, y: 735, heading: 180 };
 const POINTS_IN_EACH_CORNER = 25;
 
 const SITES = {
@@ -85,24 +98,23 @@ function canSplit(costs: readonly number[], lacking: readonly number[]): boolean
 }
 
 const splits = demand('This squad cannot be split so that each of its two corners has 25 points', (entries) =>
-  canSplit(
-    entries.map(({ pilot, upgradePoints }) => pilot.points + upgradePoints),
-    [POINTS_IN_EACH_CORNER, POINTS_IN_EACH_CORNER],
-  ),
+  canSplit(costsOnTable(entries), [POINTS_IN_EACH_CORNER, POINTS_IN_EACH_CORNER]),
 );
 
 /** The corners that the ship can go to and still leave the split possible. */
 function cornersFor(game: Game, ship: Ship): Siting {
   const { zone } = ship.side === 'rebel' ? SITES.rebel : SITES.imperial;
+  const costOf = (carrier: Ship): number =>
+    dockedTo(game, carrier).reduce((sum, { points }) => sum + points, carrier.points);
   const rest = inReserve(game, ship.side)
     .filter((other) => other !== ship)
-    .map(({ points }) => points);
+    .map(costOf);
   const pointsIn = (region: Region): number =>
-    flyingFor(game, ship.side).reduce((sum, other) => sum + (holds(region, [other.pose]) ? other.points : 0), 0);
+    flyingFor(game, ship.side).reduce((sum, other) => sum + (holds(region, [other.pose]) ? costOf(other) : 0), 0);
   const open = zone.filter((chosen) =>
     canSplit(
       rest,
-      zone.map((region) => POINTS_IN_EACH_CORNER - pointsIn(region) - (region === chosen ? ship.points : 0)),
+      zone.map((region) => POINTS_IN_EACH_CORNER - pointsIn(region) - (region === chosen ? costOf(ship) : 0)),
     ),
   );
   if (open.length !== 1) return { zone };
@@ -160,6 +172,12 @@ const flyPod: Task = (game) => {
   return askSide(game, 'rebel', 'Move the escape pod', offers);
 };
 
+/** It has left by the wrong edge, or has stopped with no pair of ships left to start it. */
+const isPodBeyondHelp = (game: Game): boolean =>
+  tallyOf(game, 'pod-lost') > 0 ||
+  (shipsOf(game, 'rebel').filter((ship) => !isDestroyed(ship)).length < 2 &&
+    !piecesOf(game, POD).some((pod) => isMarked(pod, 'tracking')));
+
 const builtSkill = (game: Game, ship: Ship): number => game.query('skill', ship, pilotOf(ship)?.skill ?? 0);
 
 export const jumpToSubspace = mission({
@@ -174,7 +192,13 @@ export const jumpToSubspace = mission({
         '100 points, with an A-wing and a B-wing, at least one of them with a unique pilot. It must split into two parts of 25 points or more.',
         slot(
           100,
-          squadOf('rebel', 'tennumb', 'bluesquadronpilot', 'greensquadronpilot pushthelimit', 'prototypepilot'),
+          squadOf(
+            'rebel',
+            'gemmersojan chardaanrefit',
+            ...times(2, 'bluesquadronpilot'),
+            'goldsquadronpilot twinlaserturret',
+            'banditsquadronpilot',
+          ),
           {
             demands: [
               demand('This squad needs an A-wing and a B-wing', (entries) =>
@@ -218,7 +242,7 @@ export const jumpToSubspace = mission({
       hooks: { endOfActivation: script({ 'jump-start': jumpStart }) },
     },
     pod: {
-      text: 'The pod passes through everything and cannot be attacked. As Activation starts, if it has a tracking token it must spend one and fly a straight 2 or a bank 1.',
+      text: 'The pod passes through everything and cannot be attacked. As Activation starts, if it has a tracking token it must spend one and fly a straight 2 or a bank 1. Over any edge but the Rebel one it is lost, and the Rebels can at best draw.',
       hooks: { startOfActivation: script({ fly: flyPod }) },
     },
     reinforcements: replacements({
@@ -238,17 +262,10 @@ export const jumpToSubspace = mission({
       progress: tallied('pod-recovered', 1),
     },
     destroyAll('imperial', 'rebel'),
-    {
-      id: 'pod-lost',
-      side: 'imperial',
-      text: 'The escape pod leaves by any other edge.',
-      progress: tallied('pod-lost', 1),
-    },
   ],
   isDead: (game) =>
-    shipsOf(game, 'rebel').filter((ship) => !isDestroyed(ship)).length < 2 &&
-    shipsOf(game, 'imperial').every((ship) => isDestroyed(ship) && !isMarked(ship, REPLACEMENT_DUE)) &&
-    !piecesOf(game, POD).some((pod) => isMarked(pod, 'tracking')),
+    isPodBeyondHelp(game) &&
+    shipsOf(game, 'imperial').every((ship) => isDestroyed(ship) && !isMarked(ship, REPLACEMENT_DUE)),
   hints: (view) => {
     const pods = piecesSeen(view, POD.kind);
     const tokens = pods[0]?.marks.tracking ?? 0;
@@ -257,6 +274,7 @@ export const jumpToSubspace = mission({
     return [
       visit('rebel', pods, { within: 20, drift, urgency: 0.7 }),
       prefer('jump-start', 1),
+      prefer(`place:${POD.kind}`, 1, () => POD_START),
       ...strewObstacles(view, 1),
     ];
   },

@@ -17,7 +17,7 @@ const raisedBy =
   (value: number, context: Context<unknown>): number =>
     synced(name)(context) ? value + amount : value;
 
-const allGreen = effect('all-green', { treatedAs: (colours) => [...colours, 'green'] });
+const allGreen = effect('all-green', { treatedAs: () => ['green'] });
 
 const flyGreen = (applies: (ship: Ship) => boolean): Ability<RevealEvent> => ({
   mode: 'may',

@@ -155,4 +155,27 @@ describe('Pursuit', () => {
       ),
     ).toBe('imperial: destroy-unique-ships');
   });
+
+  it('slows a ship that has the edge only in an auxiliary arc', () => {
+    const flown = (pilot, heading) => {
+      const rebel = force(cr90(), pilot, 'wedgeantilles', 'outerrimsmuggler');
+      return flownBy(
+        position({ [LUKE]: [500, 800, heading] }, { forces: { ...forces, rebel } })
+          .fly({ [LUKE]: '3-straight', [RAIDER]: '2-straight' })
+          .to('combat'),
+        LUKE,
+      )[0]!.split(' ')[1];
+    };
+    expect([flown('wullffwarro', 100), flown('norrawexley', 0), flown('lukeskywalker', 0)]).toEqual([
+      '1-straight',
+      '1-straight',
+      '3-straight',
+    ]);
+  });
+
+  it('[Reported: Huge ships, starting energy] starts the Raider without energy', () => {
+    const match = playMission('pursuit', { forces });
+    match.playUntil(() => match.view.phase === 'planning');
+    expect([match.ship(RAIDER).energy, match.ship(CR90).energy]).toEqual([0, 5]);
+  });
 });

@@ -2,6 +2,7 @@ import { PILOTS, shipType, wholeShipOf } from '../../catalog/index.js';
 import { type Ability, Context, type Dial, Game, into, type Ship, type SideId } from '../../core/index.js';
 import { type Area, maneuverOf, measureOutlineInArc, RANGE_BAND, rectangle } from '../../geometry/index.js';
 import {
+  arcsOf,
   band,
   changeCardTokens,
   energyCapacityOf,
@@ -9,6 +10,7 @@ import {
   equippedOn,
   inset,
   pilotOf,
+  regionsOf,
   type RevealEvent,
   rollDice,
   sizeOf,
@@ -21,6 +23,7 @@ import {
   demand,
   deploy,
   destroyed,
+  drainEnergy,
   escaped,
   flyingFor,
   inReserve,
@@ -90,17 +93,15 @@ function revealRaider({ game }: Context<unknown>): undefined {
   game.emit('dial-revealed', { ship: raider.id, maneuver: raider.dial.maneuver });
 }
 
+const facesRebelEdge = (ship: Ship): boolean =>
+  arcsOf(ship)
+    .flatMap((arc) => regionsOf(ship, arc))
+    .some((region) => measureOutlineInArc(ship, region, REBEL_EDGE));
+
 function slow({ game, self, event }: Context<RevealEvent>): undefined {
   const dial = pursuerDial(game);
   const { speed, bearing } = maneuverOf(event.course.maneuver);
-  if (
-    !dial ||
-    speed === 0 ||
-    self.side !== 'rebel' ||
-    sizeOf(self) !== 'small' ||
-    !measureOutlineInArc(self, 'front', REBEL_EDGE)
-  )
-    return;
+  if (!dial || speed === 0 || self.side !== 'rebel' || sizeOf(self) !== 'small' || !facesRebelEdge(self)) return;
   event.course = { ...event.course, maneuver: `${Math.max(1, speed - maneuverOf(dial.maneuver).speed)}-${bearing}` };
 }
 
@@ -191,12 +192,13 @@ export const pursuit = mission({
     }),
     'before-forces': beforeForces,
     raider: deploy('imperial', SITES.raider, { only: isCorvette }),
+    energy: drainEnergy,
     imperials: deploy('imperial', SITES.imperial),
     rebels: deploy('rebel', SITES.rebel, { only: (ship) => !isCorvette(ship) }),
   },
   rules: {
     pursuit: {
-      text: "Unless the CR90 is in play, the Raider shows its dial at the start of the Activation phase, and a small Rebel ship with the Rebel edge in its arc is slowed by the Raider's speed, to no less than 1.",
+      text: "Unless the CR90 is in play, the Raider shows its dial at the start of the Activation phase, and a small Rebel ship with the Rebel edge in any of its firing arcs is slowed by the Raider's speed, to no less than 1.",
       hooks: {
         startOfActivation: always(revealRaider, ({ game }) => pursuerDial(game) !== null),
         dialRevealed: always(slow),

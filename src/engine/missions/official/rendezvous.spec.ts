@@ -115,4 +115,18 @@ describe('Rendezvous', () => {
       ),
     ).toBe('imperial: destroy-transports');
   });
+
+  it('keeps room for all four hyperspace tokens, to within a few millimetres', () => {
+    const match = playMission('rendezvous', { forces }).use('place:hyperspace', { input: pose(20, 895) });
+    expect(refusalOf(match, 'place:hyperspace', pose(530, 895))).toContain('leave room for 2 more');
+    match.choose('place:hyperspace', pose(520, 895)).playUntil(() => match.view.pieces.length === 4);
+    const xs = match.view.pieces.map((token) => token.pose.x).sort((a, b) => a - b);
+    expect(Math.min(...xs.slice(1).map((x, index) => x - xs[index]!))).toBeGreaterThan(338);
+  });
+
+  it('[Reported: Huge ships, starting energy] starts the transports without energy', () => {
+    const match = playMission('rendezvous', { forces });
+    match.playUntil(() => match.view.phase === 'planning');
+    expect(match.view.ships.slice(0, 3).map(({ energy }) => energy)).toEqual([0, 0, 0]);
+  });
 });

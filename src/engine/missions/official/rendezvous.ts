@@ -44,6 +44,7 @@ import {
   demand,
   deploy,
   destroyed,
+  drainEnergy,
   eachShip,
   EDGES,
   flyingFor,
@@ -100,11 +101,11 @@ const tokenOf = (game: Game, ship: Ship): Piece | undefined =>
   piecesOf(game, HYPERSPACE).find(({ id }) => isMarked(ship, id));
 const fromTheLeft = <T extends { pose: Pose }>(things: T[]): T[] => things.toSorted((a, b) => a.pose.x - b.pose.x);
 
-/** The default places leave room for all four. */
-function tokenSite(_: Game, placed: number): Siting {
-  const x = AREA.width / 2 + (placed - 1.5) * 345;
-  return { zone: [{ ...TOKEN_BAND, left: x - 2 * TOKEN_RADIUS, right: x + 2 * TOKEN_RADIUS }, TOKEN_BAND] };
-}
+/** By default the four are spread evenly. */
+const tokenSite = (_: Game, placed: number): Siting => ({
+  ...SITES.hyperspace,
+  suggested: [{ x: AREA.width / 2 + (placed - 1.5) * 345, y: AREA.height - TOKEN_RADIUS - 0.5, heading: 0 }],
+});
 
 /** A ship joins the group of the token that it is placed at, so only tokens whose group has room are open. */
 function groupSite(game: Game): Siting {
@@ -251,6 +252,7 @@ export const rendezvous = mission({
   setUp: {
     'before-forces': beforeForces,
     transports: deploy('rebel', SITES.transports, { only: isTransport }),
+    energy: drainEnergy,
     hyperspace: placeTokens(HYPERSPACE, { count: GROUPS, by: 'imperial', site: tokenSite, apart: 3 }),
     imperials: deploy('imperial', groupSite),
     rebels: deploy('rebel', SITES.rebel),

@@ -2,7 +2,8 @@ import { Game, type Ship } from '../../core/index.js';
 import { type Objective, settle } from '../../play/index.js';
 import { addToTally, always, flyingFor, tallyOf } from '../kit/index.js';
 import type { SpecialRule } from '../mission.js';
-import { axisOf, isInTrench } from './board.js';
+import { isInTrench } from './board.js';
+import { directionOf } from './direction.js';
 
 /** With no run by the end of this round, a clock that waits for one starts anyway. */
 const LATEST_START = 12;
@@ -14,7 +15,7 @@ function lastRound(game: Game): number {
   return Number(clockRounds) + (clock === 'from-start' ? 0 : Math.min(firstRunOf(game) ?? LATEST_START, LATEST_START));
 }
 
-const isOnARun = (ship: Ship): boolean => isInTrench(ship) && axisOf(ship.pose.heading) === 270;
+const isOnARun = (game: Game, ship: Ship): boolean => isInTrench(ship) && directionOf(game, ship) === 270;
 
 export const HOLD_OUT: Objective = {
   id: 'hold-out',
@@ -31,7 +32,7 @@ export const CLOCK: SpecialRule = {
   hooks: {
     settled: always(
       ({ game }) => addToTally(game, 'first-run-in-round', game.state.round),
-      ({ game }) => firstRunOf(game) === null && flyingFor(game, 'rebel').some(isOnARun),
+      ({ game }) => firstRunOf(game) === null && flyingFor(game, 'rebel').some((ship) => isOnARun(game, ship)),
     ),
     roundOver: always(
       ({ game }) => {

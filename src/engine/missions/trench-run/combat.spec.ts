@@ -1,3 +1,4 @@
+import { squadFor } from '../../testing/index.js';
 import { type MissionSpec, outcomeOf, piece, playMission, pose } from '../../testing/missions.js';
 import { AXIS, below, destroyed, trench } from '../../testing/trench-run.js';
 
@@ -41,6 +42,29 @@ describe('emplacements', () => {
     const match = start().use('fire:trench-gun-1').to('planning');
     expect(attacks(match)).toEqual([`trench-gun-1 ${RED}`, `trench-gun-1 ${TIE}`]);
     expect(match.events('dice-rolled').map(({ results }) => results.length)).toEqual([2, 3, 2, 4]);
+  });
+
+  it('a TIE that a gun shoots at is defending, so Elusiveness works', () => {
+    expect(
+      combat({ [TIE]: below(1450) }, { pieces: guns(1500) })
+        .use('fire:trench-gun-1', { dice: 'hit hit' })
+        .offers('card:elusiveness', TIE),
+    ).toBe(true);
+  });
+
+  it('a gun chooses no target, so Biggs draws none of its fire', () => {
+    const three = (line) => Array(3).fill(line);
+    const squads = [
+      ['biggsdarklighter', 'rookiepilot', 'rookiepilot'],
+      ...Array(4).fill(three('rookiepilot')),
+      three('goldsquadronpilot'),
+    ];
+    const forces = { rebel: { squads: squads.map((lines) => ({ xws: squadFor(lines) })) } };
+    const match = combat({ 'rebel-1': below(1400), [RED]: below(1470) }, { forces, pieces: guns(1500) });
+    expect(attacks(match.use('card:biggsdarklighter').use('fire:trench-gun-1').to('planning'))).toEqual([
+      'trench-gun-1 rebel-1',
+      `trench-gun-1 ${RED}`,
+    ]);
   });
 
   it('T.28 covering allows one gun attack a ship at Range 1-3; every-gun allows four, at any distance', () => {

@@ -29,10 +29,10 @@ import {
   isMarked,
   isOfType,
   markedShips,
+  noteMark,
   piecesOf,
   placeTokens,
   script,
-  setMark,
   shipsOfType,
 } from '../kit/index.js';
 import type { PieceKind, Site, SpecialRule, Task } from '../mission.js';
@@ -74,14 +74,17 @@ const gunShot = step<{ gun: ShipId; target: ShipId }>('trench-gun-shot', {
   fire: (game, { gun, target }) => {
     const [shot] = shotsFor(game, game.ship(gun), { target });
     if (!shot) return null;
-    setMark(game, shot.target, SHOT_AT, Number(isCovering(game)));
+    noteMark(shot.target, SHOT_AT, Number(isCovering(game)));
     return [fire(game.ship(gun), shot), settle(game)];
   },
 });
 
 const fireGuns: Task = (game) => {
   const offers = yetToFire(game, GUN).flatMap((gun) => {
-    const affects = shotsFor(game, gun).map(({ target }) => target.id);
+    // A gun chooses no target, so each ship is weighed alone and none can draw its fire from another.
+    const affects = shipsAround(game, gun)
+      .map(({ id }) => id)
+      .filter((target) => shotsFor(game, gun, { target }).length > 0);
     const volley = (): Flow => {
       gun.round.engaged = true;
       return [affects.map((target) => gunShot({ gun: gun.id, target })), AGAIN];
@@ -98,13 +101,13 @@ const fireGuns: Task = (game) => {
 };
 
 export const EMPLACEMENTS_FIRE: SpecialRule = {
-  text: 'After all ships, each turret may attack one Rebel on the surface at Range 1-3, all round. Then each trench gun may fire: two dice at every ship in the trench that it reaches, friend or foe, with no range bonus and one extra defense die. Their own side cannot modify their dice.',
+  text: 'After all ships, each turret may attack one Rebel on the surface at Range 1-3, all round. Then each trench gun may fire: two dice at every ship in the trench that it reaches, friend or foe, with no range bonus and one extra defense die. Of their own side, only a ship that they shoot at can modify their dice.',
   hooks: {
     uses: [gunShot],
     endOfCombat: script({
       turrets: fireTurrets,
       guns: fireGuns,
-      'cease-fire': (game) => markedShips(game, SHOT_AT).map((ship) => setMark(game, ship, SHOT_AT, 0)),
+      'cease-fire': (game) => markedShips(game, SHOT_AT).map((ship) => noteMark(ship, SHOT_AT, 0)),
     }),
     ignoresObstacles: ({ self }) => self.fixture === true,
     attackTargets: (targets, { game, self }) =>
@@ -120,6 +123,7 @@ export const EMPLACEMENTS_FIRE: SpecialRule = {
       event.pool === 'attack' &&
       self.side === 'imperial' &&
       game.attack !== null &&
+      game.attack.defender !== self.id &&
       game.ship(game.attack.attacker).fixture === true,
   },
 };

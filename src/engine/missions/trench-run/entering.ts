@@ -23,7 +23,7 @@ import {
   TOLERANCE,
 } from '../../geometry/index.js';
 import { courseToFly, destroyShip, gainToken, outlineOfRegion, type RevealEvent } from '../../play/index.js';
-import { always, isMarked, markedShips, setMark } from '../kit/index.js';
+import { always, isMarked, markedShips, noteMark } from '../kit/index.js';
 import type { SpecialRule } from '../mission.js';
 import {
   AREA,
@@ -37,6 +37,7 @@ import {
   TRENCH,
   WALLS,
 } from './board.js';
+import { setDirection } from './direction.js';
 import { setLevel, shift } from './levels.js';
 
 const JUST_ENTERED = 'just-entered';
@@ -72,9 +73,14 @@ export const DIVING: SpecialRule = {
       label: 'Dive into the trench',
       quiet: true,
       when: canDive,
-      do: ({ game, self }) => {
+      do: ({ game, self, event }) => {
         setLevel(game, self, TRENCH);
-        setMark(game, self, JUST_ENTERED, 1);
+        setDirection(
+          game,
+          self,
+          axisOf(poseAfter(self, maneuverOf(courseToFly(game, self, event.course).maneuver)).heading),
+        );
+        noteMark(self, JUST_ENTERED, 1);
       },
     },
     activated: always(
@@ -82,7 +88,7 @@ export const DIVING: SpecialRule = {
       ({ self }) => hasJustEntered(self),
     ),
     startOfPlanning: always(({ game }) =>
-      markedShips(game, JUST_ENTERED).map((ship) => setMark(game, ship, JUST_ENTERED, 0)),
+      markedShips(game, JUST_ENTERED).map((ship) => noteMark(ship, JUST_ENTERED, 0)),
     ),
   },
 };
@@ -109,6 +115,7 @@ function comeRound({ game, self: ship }: Context<unknown>): Flow | Ask {
     type: 'pose',
     zone: [forDrawing(outlineOfRegion(zone))],
     shape: rectangle(width, length),
+    facing: entry.heading,
     default: entry,
   };
   const inLine = (given: Input | undefined): Pose => ({ ...(given as Pose), x: entry.x });
@@ -124,6 +131,7 @@ function comeRound({ game, self: ship }: Context<unknown>): Flow | Ask {
     objection,
     take: (given) => {
       setLevel(game, ship, TRENCH);
+      setDirection(game, ship, entry.heading);
       shift(game, ship, inLine(given));
     },
   };

@@ -1,3 +1,4 @@
+import { squadFor } from '../../testing/index.js';
 import { piece, pose, refusalOf } from '../../testing/missions.js';
 import { AXIS, below, trench } from '../../testing/trench-run.js';
 
@@ -164,5 +165,61 @@ describe('in the trench', () => {
       { kind: 'mission', to: { x: 1416 } },
       { kind: 'maneuver', overlapped: ['rebel-3'] },
     ]);
+  });
+});
+
+describe('a ship keeps its direction in the trench', () => {
+  const three = (line) => Array(3).fill(line);
+  const fleet = (first) => ({
+    rebel: {
+      squads: [first, ...Array(4).fill(three('rookiepilot')), three('goldsquadronpilot')].map((lines) => ({
+        xws: squadFor(lines),
+      })),
+    },
+  });
+  const lukeWith = (card, state, dial) =>
+    trench({ forces: fleet([`lukeskywalker ${card}`, 'rookiepilot', 'rookiepilot']), ships: { 'rebel-1': state } }).fly(
+      { 'rebel-1': dial },
+    );
+
+  it.each([
+    ['lightningreflexes', 'card:lightningreflexes'],
+    ['daredevil', 'card:daredevil:1-turn-left'],
+  ])('%s does not turn it', (card, option) => {
+    expect([below(1500), [1500, 300, 270]].map((state) => lukeWith(card, state, '2-straight').offers(option))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('a jink from crosswise goes back to the way that it entered', () => {
+    const match = flown([300, 745, 90], '3-bank-right')
+      .use('dive', { ship: RED })
+      .to('planning')
+      .fly({ [RED]: '1-bank-right' });
+    expect([match.option('jink', RED).pose?.heading, match.ship(RED).pose?.heading, match.view.tallies]).toEqual([
+      90,
+      180,
+      {},
+    ]);
+  });
+
+  it('no bank can be set that would take it past crosswise, and no such boost is offered', () => {
+    const { options } = trench({ ships: { [RED]: below(1500, {}, 140, 680) } }).pending.find(
+      ({ ship }) => ship === RED,
+    )!;
+    expect(['1-bank-left', '1-bank-right'].map((id) => options.some((option) => option.id === id))).toEqual([
+      true,
+      false,
+    ]);
+    const boostsRight = (heading) =>
+      lukeWith('engineupgrade', below(1500, {}, heading, 686), '1-bank-right').offers('boost:bank-right', 'rebel-1');
+    expect([boostsRight(90), boostsRight(92)]).toEqual([true, false]);
+  });
+
+  it('one that is turned after its bank is set, and so goes past, ends on the surface', () => {
+    const match = trench({ ships: { [RED]: below(1500, {}, 92, 686) } }).choose('1-bank-right', undefined, RED);
+    match.state.ships[1]!.pose = pose(1500, 650, 137);
+    expect(match.to('combat').ship(RED)).toMatchObject({ level: 'surface', pose: { heading: 182 } });
   });
 });

@@ -1,5 +1,5 @@
-import { Context, type Flow, type Ship, type ShipEvent, shipStep, type Timings } from '../../core/index.js';
-import { footprintOf, type Maneuver, maneuverOf, type Pose, tidyPose } from '../../geometry/index.js';
+import { Context, type Flow, type Game, type Ship, type ShipEvent, shipStep, type Timings } from '../../core/index.js';
+import { footprintOf, type Maneuver, maneuverOf, type Pose, poseAfter, tidyPose } from '../../geometry/index.js';
 import {
   checkDestroyed,
   courseToFly,
@@ -7,23 +7,31 @@ import {
   layDamageCard,
   removeDestroyed,
   rollForDamage,
+  shipsInPlay,
 } from '../../play/index.js';
 import { always } from '../kit/index.js';
 import type { SpecialRule } from '../mission.js';
-import { axisOf, isBetweenWalls, isFree, isInTrench, SURFACE, TRENCH, WALLS } from './board.js';
+import { isBetweenWalls, isFree, isInTrench, SURFACE, TRENCH, WALLS } from './board.js';
+import { comesAbout, directionOf, setDirection } from './direction.js';
 import { hasJustEntered } from './entering.js';
 import { eject, makeRoom, setLevel, shift } from './levels.js';
 
 const WALL_CARDS = 3;
 
-const isTurnInTrench = ({ self, event }: Context<{ maneuver: Maneuver }>): boolean =>
-  isInTrench(self) && ['turn', 'segnor', 'tallon'].includes(event.maneuver.kind);
+const isBarred = ({ game, self, event: { maneuver } }: Context<{ maneuver: Maneuver }>): boolean =>
+  isInTrench(self) &&
+  (['turn', 'segnor', 'tallon'].includes(maneuver.kind) ||
+    (maneuver.kind === 'bank' && comesAbout(game, self, poseAfter(self, maneuver).heading)));
 
 /** Along the axis, and just far enough from the walls. */
-function jinked(ship: Ship): Pose {
+function jinked(game: Game, ship: Ship): Pose {
   const half = footprintOf(ship).width / 2;
-  const { x, y, heading } = ship.pose;
-  return tidyPose({ x, y: Math.min(WALLS.top - half, Math.max(WALLS.bottom + half, y)), heading: axisOf(heading) });
+  const { x, y } = ship.pose;
+  return tidyPose({
+    x,
+    y: Math.min(WALLS.top - half, Math.max(WALLS.bottom + half, y)),
+    heading: directionOf(game, ship),
+  });
 }
 
 /** The cards are laid on the ship directly, so that no ability can answer them. */
@@ -49,18 +57,39 @@ function afterMove({ game, self, event }: Context<Timings['moved']>): Flow {
 }
 
 export const IN_THE_TRENCH: SpecialRule = {
-  text: 'Ships on different levels have nothing to do with each other. In the trench a ship cannot set a turn, loop or roll, and a boost or barrel roll must end between the walls. Ending in a wall deals three face-down cards and ejects it. After an overlap both ships roll an attack die for damage.',
+  text: 'Ships on different levels have nothing to do with each other. In the trench a boost or barrel roll must end between the walls. Ending in a wall deals three face-down cards and ejects it. After an overlap both ships roll an attack die for damage.',
   hooks: {
     uses: [hitWall],
-    cannotBeAssigned: isTurnInTrench,
-    cannotRotateDialTo: isTurnInTrench,
+
     cannotRepositionTo: ({ self, event }) => isInTrench(self) && !isBetweenWalls(self, event.pose),
     moved: always(afterMove),
   },
 };
 
+export const ONE_WAY: SpecialRule = {
+  text: 'A ship keeps the direction that it entered the trench with. It cannot fly a turn, loop or roll there, be turned about by a card, or bank or boost past crosswise. If a bank that is already set takes it past, it ends on the surface.',
+  hooks: {
+    cannotBeAssigned: isBarred,
+    cannotRotateDialTo: isBarred,
+    cannotExecute: (context) =>
+      isBarred(context) || (isInTrench(context.self) && context.event.maneuver.kind === 'koiogran'),
+    cannotTurnAbout: ({ self }) => isInTrench(self),
+    cannotRepositionTo: ({ game, self, event }) => comesAbout(game, self, event.pose.heading),
+    settled: always(({ game }) =>
+      shipsInPlay(game).map((ship) => isInTrench(ship) && setDirection(game, ship, directionOf(game, ship))),
+    ),
+    moved: always(
+      ({ game, self }) => {
+        setLevel(game, self, SURFACE);
+        makeRoom(game, self);
+      },
+      ({ game, self }) => comesAbout(game, self, self.pose.heading),
+    ),
+  },
+};
+
 export const JINK: SpecialRule = {
-  text: 'Jink action: a ship in the trench lines up with it. After the round in which it entered, that costs one stress.',
+  text: 'Jink action: a ship in the trench lines up with the direction that it entered with. After the round in which it entered, that costs one stress.',
   hooks: {
     action: {
       mode: 'may',
@@ -68,10 +97,12 @@ export const JINK: SpecialRule = {
       label: 'Jink',
       quiet: true,
       when: ({ game, self }) =>
-        isInTrench(self) && self.pose.heading !== axisOf(self.pose.heading) && isFree(game, self, TRENCH, jinked(self)),
-      choices: ({ self }) => [{ id: '', pose: jinked(self) }],
+        isInTrench(self) &&
+        self.pose.heading !== directionOf(game, self) &&
+        isFree(game, self, TRENCH, jinked(game, self)),
+      choices: ({ game, self }) => [{ id: '', pose: jinked(game, self) }],
       do: ({ game, self }) => {
-        shift(game, self, jinked(self));
+        shift(game, self, jinked(game, self));
         return !hasJustEntered(self) && gainToken({ ship: self.id, token: 'stress' });
       },
     },

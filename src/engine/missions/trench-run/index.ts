@@ -5,7 +5,7 @@ import { CLOCK, HOLD_OUT } from './clock.js';
 import { EMPLACEMENTS_FIRE, placeEmplacements, TURRET_COLLISIONS, TURRET_DAMAGE } from './emplacements.js';
 import { DIVING, WRAP_AROUND } from './entering.js';
 import { TEAMS } from './fleets.js';
-import { IN_THE_TRENCH, JINK, LEAVING } from './flying.js';
+import { IN_THE_TRENCH, JINK, LEAVING, ONE_WAY } from './flying.js';
 import { trenchHints } from './hints.js';
 import { EJECTION } from './levels.js';
 import { STAYING_ON_TARGET, THE_SHOT } from './shot.js';
@@ -17,9 +17,10 @@ interface Listing {
   summary: string;
   clock: 'from-start' | 'from-first-run';
   trenchGuns: 'every-gun' | 'covering';
+  rebelSquadronsInPlay: number;
 }
 
-const optionsFor = ({ clock, trenchGuns }: Listing): Record<string, OptionSpec> => ({
+const optionsFor = ({ clock, trenchGuns, rebelSquadronsInPlay }: Listing): Record<string, OptionSpec> => ({
   clock: {
     type: 'choice',
     default: clock,
@@ -30,7 +31,7 @@ const optionsFor = ({ clock, trenchGuns }: Listing): Record<string, OptionSpec> 
   clockRounds: { type: 'integer', default: 10, min: 1, max: 30, description: 'How many rounds the clock runs.' },
   rebelSquadronsInPlay: {
     type: 'integer',
-    default: 3,
+    default: rebelSquadronsInPlay,
     min: 1,
     max: 6,
     description: 'How many Rebel squadrons are on the table at a time.',
@@ -84,6 +85,7 @@ const trenchRun = (listing: Listing): Mission =>
       diving: DIVING,
       'wrap-around': WRAP_AROUND,
       'in-the-trench': IN_THE_TRENCH,
+      'one-way': ONE_WAY,
       jink: JINK,
       leaving: LEAVING,
       ejection: EJECTION,
@@ -114,16 +116,18 @@ export const TRENCH_RUNS: Mission[] = [
     id: 'trench-run',
     name: 'Death Star Trench Run',
     summary:
-      'A fan scenario for two teams, with its own ten rounds and guns. They leave the Rebels one shot at best; trench-run-extended gives them time.',
+      'A fan scenario for two teams, with its own ten rounds and guns, and the whole Rebel fleet at once. They leave the Rebels one shot at best; trench-run-extended gives them time.',
     clock: 'from-start',
     trenchGuns: 'every-gun',
+    rebelSquadronsInPlay: 6,
   }),
   trenchRun({
     id: 'trench-run-extended',
     name: 'Death Star Trench Run, extended',
     summary:
-      'The same scenario as trench-run, with the ten rounds counted from the first run and with guns of limited reach.',
+      'The same scenario as trench-run, with the ten rounds counted from the first run, guns of limited reach and three Rebel squadrons at a time.',
     clock: 'from-first-run',
     trenchGuns: 'covering',
+    rebelSquadronsInPlay: 3,
   }),
 ];

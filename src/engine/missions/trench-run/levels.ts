@@ -1,7 +1,7 @@
 import { Game, isFlying, type Ship } from '../../core/index.js';
 import { edgesCrossed, movedTo, type Pose, shifted } from '../../geometry/index.js';
 import { stopTouching, takeLock } from '../../play/index.js';
-import { always, isMarked, markedShips, setMark } from '../kit/index.js';
+import { always, isMarked, markedShips, noteMark, setMark } from '../kit/index.js';
 import type { SpecialRule } from '../mission.js';
 import { AREA, isFree, isInTrench, PORT, SURFACE, TRENCH } from './board.js';
 
@@ -56,6 +56,6 @@ export const EJECTION: SpecialRule = {
     settled: always(({ game }) =>
       markedShips(game, EJECTED).map((ship) => isFlying(ship) && !ship.doomed && isInTrench(ship) && eject(game, ship)),
     ),
-    startOfPlanning: always(({ game }) => markedShips(game, EJECTED).map((ship) => setMark(game, ship, EJECTED, 0))),
+    startOfPlanning: always(({ game }) => markedShips(game, EJECTED).map((ship) => noteMark(ship, EJECTED, 0))),
   },
 };

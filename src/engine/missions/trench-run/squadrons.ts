@@ -1,7 +1,7 @@
 import { upgradeCard } from '../../catalog/index.js';
 import { AGAIN, ask, Ask, Game, offer, type Offer, pass, type Ship, type SideId, step } from '../../core/index.js';
 import { addShip, pilotOf } from '../../play/index.js';
-import { always, deploy, isDestroyed, isMarked, script, setMark, shipsOf } from '../kit/index.js';
+import { always, deploy, isDestroyed, isMarked, noteMark, script, setMark, shipsOf } from '../kit/index.js';
 import type { SpecialRule, Task } from '../mission.js';
 import { SITES, SURFACE } from './board.js';
 import { firstRunOf } from './clock.js';
@@ -116,7 +116,7 @@ export const ARRIVALS: SpecialRule = {
   text: "At the end of a round the Rebel captain must bring on reserves to fill the squadrons' places; the Falcon can come once a squadron is wiped out. The Imperial captain may then fill three places, reusing any design without a unique card; Vader's squadron can come once, after the first trench run has begun.",
   hooks: {
     uses: [assignSquadron],
-    shipPlaced: always(({ game, self }) => setMark(game, self, CALLED, 0)),
+    shipPlaced: always(({ self }) => noteMark(self, CALLED, 0)),
     roundOver: script({
       'call-rebels': callRebels,
       rebels: deploy('rebel', SITES.rebel, { only: isCalled }),

@@ -33,7 +33,7 @@ describe('set-up and teams', () => {
     const seats = [...Array(count).fill('rebel'), ...Array(count).fill('imperial')];
     const start = () => startTestMatch({ mission: 'trench-run', seats, sandbox: { phase: 'planning' } });
 
-    it('a seat commands only its own ships, and sees its team’s dials and never the enemy’s', () => {
+    it('[Rule: Team play] a seat commands only its own ships, and sees its team’s dials and never the enemy’s', () => {
       const match = start();
       expect(new Set(match.pending.map(({ seat }) => seat)).size).toBe(2 * count);
       const { id, ship } = match.pending.find(({ seat }) => seat === count - 1)!;
@@ -46,11 +46,11 @@ describe('set-up and teams', () => {
       expect(seen).toEqual(seats.map((side) => (side === 'rebel' ? '2-straight' : undefined)));
     });
 
-    it('a seat that concedes hands its ships on, and the team loses with its last', () => {
+    it('[Rule: Team play] a seat that concedes hands its ships on, and the team loses with its last', () => {
       const match = start();
       for (let seat = 0; seat < count - 1; seat++) match.game.concede(seat);
       expect(new Set(flying(match, 'rebel').map(({ seat }) => seat))).toEqual(new Set([count - 1]));
-      expect(match.pending.filter(({ seat }) => seat === count - 1)).toHaveLength(9);
+      expect(match.pending.filter(({ seat }) => seat === count - 1)).toHaveLength(18);
       match.game.concede(count - 1);
       expect(match.view.result).toMatchObject({ winners: ['imperial'], reason: 'concession' });
     });
@@ -144,6 +144,12 @@ describe('arrivals', () => {
     expect(flying(match.choose('squadron:5').to('planning'), 'rebel').map(({ ship }) => ship)).toEqual(three('ywing'));
   });
 
+  it('the whole Rebel fleet starts, or three squadrons in the extended run', () => {
+    expect(
+      ['trench-run', 'trench-run-extended'].map((id) => flying(playMission(id, { phase: 'planning' }), 'rebel').length),
+    ).toEqual([18, 9]);
+  });
+
   it('T.10 the Falcon cannot come until a squadron has been destroyed', () => {
     const forces = { rebel: force(FALCON, REDS, REDS, REDS, REDS, GOLDS) };
     expect(
@@ -169,10 +175,8 @@ describe('arrivals', () => {
 
   it('T.11 a design with a unique card comes only once', () => {
     const forces = { imperial: force(['blacksquadronpilot squadleader', ...BLACKS.slice(1)], BLACKS) };
-    const match = playMission('trench-run', { forces })
+    const match = playMission('trench-run', { forces, options: { rebelSquadronsInPlay: 1 } })
       .use('squadron:5')
-      .use('squadron:4')
-      .use('squadron:3')
       .choose('squadron:0');
     expect(match.options).toEqual(['squadron:1', 'pass']);
   });

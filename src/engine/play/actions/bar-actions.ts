@@ -17,7 +17,14 @@ import {
 import { type ManeuverId, maneuverOf } from '../../geometry/index.js';
 import { RECOVER } from '../huge/energy.js';
 import { soundSections } from '../huge/sections.js';
-import { courseFor, executeManeuver, isTooHard, maneuverChoice, type ManeuverEvent } from '../movement/maneuver.js';
+import {
+  canExecute,
+  courseFor,
+  executeManeuver,
+  isTooHard,
+  maneuverChoice,
+  type ManeuverEvent,
+} from '../movement/maneuver.js';
 import { reposition, repositionChoices } from '../movement/reposition.js';
 import { dialOf } from '../stats.js';
 import { enemiesOf, otherFriendsOf, rangeBetween } from '../table.js';
@@ -76,7 +83,7 @@ const slam = barAction('slam', 'SLAM', {
   when: ({ event }) => !event.free,
   choices: ({ game, self }) =>
     dialOf(self)
-      .filter(({ maneuver }) => maneuverOf(maneuver).speed === self.round.speed)
+      .filter(({ maneuver }) => maneuverOf(maneuver).speed === self.round.speed && canExecute(game, self, maneuver))
       .map((entry) => maneuverChoice(game, self, entry, 'SLAM'))
       .filter(({ difficulty }) => !isTooHard(game, self, difficulty)),
   do: ({ game, self, choice }) => {

@@ -4,7 +4,7 @@ import {
   type Flow,
   Game,
   into,
-  outlineOfPiece,
+  outlinesOfPieces,
   type Preventable,
   removePiece,
   type Ship,
@@ -25,7 +25,7 @@ import {
 import { dealDamageCard, rollForDamage } from '../damage/damage.js';
 import { destroyShip } from '../damage/destruction.js';
 import { shipsAround } from '../table.js';
-import { soundSections } from './sections.js';
+import { isCrippled, soundSections } from './sections.js';
 
 declare module '../../core/hooks.js' {
   interface Timings {
@@ -38,19 +38,20 @@ declare module '../../core/hooks.js' {
 export const blockersOf = (game: Game, ship: Ship): Ship[] =>
   shipsAround(game, ship).filter((other) => !ship.sections || other.sections);
 
-/** The one sound section that meets an outline. Otherwise there is none, and the opponent will choose. */
-function sectionMeeting(ship: Ship, outline: Outline): End | undefined {
-  const gap = (end: End): number => gapBetween(outlineOf(partOf(ship, end)), outline);
+/** The one sound section that meets these outlines. Otherwise there is none, and the opponent will choose. */
+function sectionMeeting(ship: Ship, ...outlines: Outline[]): End | undefined {
+  const gap = (end: End): number =>
+    Math.min(...outlines.map((outline) => gapBetween(outlineOf(partOf(ship, end)), outline)));
   const ends = ENDS.filter((end) => gap(end) <= Math.min(...ENDS.map(gap)) + TOLERANCE);
   return ends.length === 1 ? soundSections(ship).find((end) => ends.includes(end)) : undefined;
 }
 
-export const flattenObstacle = shipStep<ShipEvent & { piece: string; section?: End; event?: Preventable }>(
+/** However many obstacles it lands on, the ship is dealt one card. */
+export const flattenObstacle = shipStep<ShipEvent & { piece: string | string[]; section?: End; event?: Preventable }>(
   'flatten-obstacle',
   {
-    remove: (game, { ship, piece: id, section }) => {
-      const piece = findPiece(game, id);
-      if (piece) removePiece(game, piece);
+    remove: (game, { ship, piece: ids, section }) => {
+      for (const piece of [ids].flat().flatMap((id) => findPiece(game, id) ?? [])) removePiece(game, piece);
       return into('event', timing('wouldSufferObstacle', { ship, section }));
     },
     damage: (_, { ship, section, event }) =>
@@ -69,16 +70,18 @@ export function hugeOverlaps(game: Game, ship: Ship, touched: readonly Ship[], o
   if (!ship.sections) return touched.some(({ sections }) => sections) && rollForCollision(ship, 1);
   const crushed = shipsAround(game, ship).filter((other) => !other.sections && basesOverlap(ship, other));
   for (const other of crushed) other.doomed = true;
+  const flattened = obstacles.flatMap((id) => findPiece(game, id) ?? []);
   return [
     crushed.map(({ id }) => destroyShip({ ship: id })),
     crushed.map((other) =>
-      rollForCollision(ship, other.base === 'large' ? 2 : 1, sectionMeeting(ship, outlineOf(other))),
+      rollForCollision(ship, other.base === 'large' ? 2 : 1, isCrippled(ship, 'fore') ? undefined : 'fore'),
     ),
-    obstacles
-      .flatMap((id) => findPiece(game, id) ?? [])
-      .map((piece) =>
-        flattenObstacle({ ship: ship.id, piece: piece.id, section: sectionMeeting(ship, outlineOfPiece(game, piece)) }),
-      ),
+    flattened.length > 0 &&
+      flattenObstacle({
+        ship: ship.id,
+        piece: [...obstacles],
+        section: sectionMeeting(ship, ...outlinesOfPieces(game, flattened)),
+      }),
     touched.map((other) => [dent(ship, other), dent(other, ship)]),
   ];
 }

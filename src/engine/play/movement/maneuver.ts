@@ -56,6 +56,8 @@ declare module '../../core/hooks.js' {
   }
   interface Checks {
     fliesRedWhileStressed: Nothing;
+    /** By an action or a card, besides the maneuver on its dial. */
+    cannotExecute: { maneuver: Maneuver };
   }
 }
 
@@ -71,6 +73,9 @@ export function difficultyOf(game: Game, ship: Ship, maneuver: ManeuverId, print
 /** Whether stress keeps the ship from a maneuver of this colour. */
 export const isTooHard = (game: Game, ship: Ship, difficulty: Difficulty): boolean =>
   difficulty === 'red' && isStressed(ship) && !game.holds('fliesRedWhileStressed', ship);
+
+export const canExecute = (game: Game, ship: Ship, maneuver: ManeuverId): boolean =>
+  !game.holds('cannotExecute', ship, { maneuver: maneuverOf(maneuver) });
 
 /** A maneuver as one way of using an ability, in the colour that it would be flown at. */
 export function maneuverChoice(

@@ -1,4 +1,5 @@
 import {
+  type Context,
   type EventFields,
   type Flow,
   type Game,
@@ -18,6 +19,9 @@ declare module '../../core/hooks.js' {
   interface Timings {
     /** It has moved in any way and is still on the table. `pieces` are all that its base or template met. */
     moved: ShipEvent & { kind: MoveKind; pieces: string[]; overlapped: ShipId[] };
+  }
+  interface Checks {
+    cannotTurnAbout: Nothing;
   }
 }
 
@@ -52,6 +56,8 @@ export function moveShip(
     flow: edges.length > 0 ? flee({ ship: ship.id, edges, maneuver: details.maneuver }) : timing('moved', moved),
   };
 }
+
+export const canTurnAbout = ({ game, self }: Context<unknown>): boolean => !game.holds('cannotTurnAbout', self);
 
 /** Rotates a ship 180 degrees. Its base covers the same ground, so it meets nothing and still touches what it did. */
 export const turnAbout = shipStep<ShipEvent>('turn-about', {

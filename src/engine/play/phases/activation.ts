@@ -62,6 +62,8 @@ declare module '../../core/hooks.js' {
   }
   interface Queries {
     actionsPerTurn: Query<number>;
+    /** Free actions that follow those, within the action step. */
+    freeActionsPerTurn: Query<number>;
   }
 }
 
@@ -136,9 +138,11 @@ export const activate = shipStep<Activation>('activate', {
         section && !ship.round.skipsAction && [performAction({ ship: id, free: false, section }), settle(game), AGAIN]
       );
     }
-    if (ship.round.skipsAction || acted === false || actionsTaken >= game.query('actionsPerTurn', ship, 1)) return null;
+    if (ship.round.skipsAction || acted === false) return null;
+    const beyondUsual = actionsTaken - game.query('actionsPerTurn', ship, 1);
+    if (beyondUsual >= game.query('freeActionsPerTurn', ship, 0)) return null;
     locals.actionsTaken = actionsTaken + 1;
-    return [into('acted', performAction({ ship: id, free: false })), settle(game), AGAIN];
+    return [into('acted', performAction({ ship: id, free: beyondUsual >= 0 })), settle(game), AGAIN];
   },
   finish: (game, { flown, plan }) =>
     flown && [

@@ -5,6 +5,7 @@ import {
   type Offer,
   outlineOfPiece,
   type Piece,
+  type PoseInput,
   shapeOf,
   type Ship,
   type ShipEvent,
@@ -13,19 +14,13 @@ import {
 import {
   basesOverlap,
   type BoundingBox,
-  boundsMeet,
-  boundsOf,
   copyPose,
-  distanceBetween,
   edgesCrossed,
   footprintOf,
   forDrawing,
-  gapBetween,
-  intersects,
   type Millimetres,
   movedTo,
   type Outline,
-  outlineOf,
   overlapsOutline,
   type Pose,
   RANGE_BAND,
@@ -34,8 +29,10 @@ import {
   TOLERANCE,
   toTable,
 } from '../../geometry/index.js';
-import { obstaclesAround, shipsAround, shipsInPlay } from '../table.js';
+import { sufferObstacles } from '../movement/obstacles.js';
+import { isOn, obstaclesAround, obstaclesFor, shipsAround, shipsInPlay } from '../table.js';
 import { chooseFace } from '../upgrades.js';
+import { isTooClose, type RoomToLeave, shipsAsNeighbours, shrinking, type Spacing } from './spacing.js';
 import { spotsIn } from './spots.js';
 import { AWAY_FROM, holds, outlineOfRegion, type Region, type Zone } from './zones.js';
 
@@ -54,6 +51,10 @@ interface Placement {
   zone: Zone;
   /** Sets of rules, strictest first. The first that leaves any room applies. */
   rules: PlacementRule[][];
+  /** For each of those sets that has any spacing. Like the two that follow, it is there to be told to clients. */
+  spacing: Spacing[][];
+  facing?: number;
+  leave?: RoomToLeave;
   /** Where the centre is sure to break every set. */
   taken?: BoundingBox[];
   headingIn: (region: Region) => number;
@@ -94,19 +95,31 @@ function findRoom({ shape, zone, rules: tiers, taken = [], headingIn, standOff }
   return null;
 }
 
+/** The legal pose that a search finds without its long scan, which passes over all that is `taken`. */
+function scatteredIn(placement: Placement): Pose[] {
+  const room = findRoom({ ...placement, taken: [...placement.zone] });
+  return room ? [room.pose] : [];
+}
+
 /** An option that takes a pose, with a legal one as its default; null when there is no room at all. */
 function placementOffer(
   id: string,
   label: string,
   placement: Placement,
   take: (pose: Pose) => Flow,
-  room = findRoom(placement),
+  room: Room | null,
 ): Offer | null {
   if (!room) return null;
-  const { shape, zone, rules } = placement;
-  const input = {
-    type: 'pose' as const,
+  const { shape, zone, rules, spacing, facing, leave } = placement;
+  const limits = (spacing[room.tier] ?? [])
+    .filter(({ from }) => from.length > 0)
+    .map(({ from, gap }) => ({ from: from.map((other) => other.id), beyond: gap }));
+  const input: PoseInput = {
+    type: 'pose',
     zone: zone.map((part) => forDrawing(outlineOfRegion(part))),
+    ...(facing !== undefined && { facing }),
+    ...(limits.length > 0 && { spacing: limits }),
+    ...(leave && leave.count > 0 && { leaveRoomFor: { count: leave.count, beyond: leave.gap } }),
     shape: forDrawing(shape),
     default: copyPose(room.pose),
   };
@@ -122,43 +135,13 @@ const inZone =
   (outline) =>
     zone.some((region) => holds(region, outline, mayOverhang)) ? null : 'It must lie wholly within its zone';
 
-/** Keeps a piece more than `gap` from others. */
-export interface Spacing {
-  from: readonly { name: string; outline: Outline }[];
-  gap: Millimetres;
-}
-
-export const piecesAsNeighbours = (game: Game, pieces: readonly Piece[]): Spacing['from'] =>
-  pieces.map((piece) => ({ name: piece.id, outline: outlineOfPiece(game, piece) }));
-
-export const shipsAsNeighbours = (ships: readonly Ship[]): Spacing['from'] =>
-  ships.map((ship) => ({ name: ship.name, outline: outlineOf(ship) }));
-
-/** Most pairs are plainly near or plainly far, which spares measuring them. */
-function isWithin(a: Outline, b: Outline, gap: Millimetres): boolean {
-  const [first, other] = [a[0], b[0]];
-  if (!first || !other) return false;
-  if (distanceBetween(first, other) <= gap) return true;
-  return boundsMeet(boundsOf(a), boundsOf(b), gap + 1) && gapBetween(a, b) <= gap + TOLERANCE;
-}
-
 const spacedBy =
   ({ from, gap }: Spacing): PlacementRule =>
   (outline) => {
-    const near = from.find((other) =>
-      gap > 0 ? isWithin(outline, other.outline, gap) : intersects(outline, other.outline),
-    );
+    const near = from.find((other) => isTooClose(outline, other.outline, gap));
     if (!near) return null;
     return gap > 0 ? `It must be beyond Range ${gap / RANGE_BAND} of ${near.name}` : `It would overlap ${near.name}`;
   };
-
-/** When the table is too crowded, spacing shrinks a band at a time until there is room. */
-function shrinking(spacings: readonly Spacing[]): PlacementRule[][] {
-  const bands = Math.ceil(Math.max(0, ...spacings.map(({ gap }) => gap)) / RANGE_BAND);
-  return Array.from({ length: bands + 1 }, (_, less) =>
-    spacings.map(({ from, gap }) => spacedBy({ from, gap: Math.max(0, gap - less * RANGE_BAND) })),
-  );
-}
 
 export interface Siting {
   zone: Zone;
@@ -168,12 +151,25 @@ export interface Siting {
   facing?: number;
   /** An obstacle may go on ships. */
   overShips?: boolean;
+  /** Where a ship may go on an obstacle though there is room elsewhere. It then suffers the obstacle. */
+  overObstacles?: (outline: Outline, pose: Pose) => boolean;
+  /** For a piece: defaults to try before any others. */
+  suggested?: Pose[];
+  /** For a piece: with this, spacing does not shrink. */
+  leave?: RoomToLeave;
 }
 
 const facingRule =
   (facing: number | undefined): PlacementRule =>
   (_, { heading }) =>
     facing === undefined || Math.abs(heading - facing) < TOLERANCE ? null : `Its heading must be ${facing}`;
+
+const leaving =
+  ({ count, gap, isLeftBy }: RoomToLeave): PlacementRule =>
+  (outline) =>
+    isLeftBy(outline)
+      ? null
+      : `It must leave room for ${count} more, each beyond Range ${gap / RANGE_BAND} of the others`;
 
 /** Offers to put a piece somewhere: one that is on the table already, by its id, or a new one. An obstacle cannot go on a ship. */
 export function pieceOffer(
@@ -182,17 +178,30 @@ export function pieceOffer(
   siting: Siting,
   take: (pose: Pose) => Flow,
 ): Offer | null {
-  const { zone, spacing = [], rules = [], facing } = siting;
+  const { zone, spacing = [], rules = [], facing, suggested = [], leave } = siting;
   const ships =
     piece.obstacle && !siting.overShips ? shipsInPlay(game).filter(({ level }) => level === piece.level) : [];
   const clearOfShips = spacedBy({ from: shipsAsNeighbours(ships), gap: 0 });
   const always = [inZone(zone, false), facingRule(facing), clearOfShips, ...rules];
-  const placement = {
-    shape: shapeOf(game, piece),
+  const shape = shapeOf(game, piece);
+  const tiers = leave ? [spacing] : shrinking(spacing);
+  const usual = {
+    shape,
     zone,
-    rules: shrinking(spacing).map((tier) => [...always, ...tier]),
+    facing,
+    spacing: tiers,
+    rules: tiers.map((tier) => [...always, ...tier.map(spacedBy)]),
     headingIn: () => facing ?? 0,
   };
+  // Looking ahead is too slow for a search, so it only judges what the search finds.
+  const placement = leave ? { ...usual, leave, rules: usual.rules.map((tier) => [...tier, leaving(leave)]) } : usual;
+  const firstLegal = (poses: readonly Pose[]): Room | null => {
+    const pose = poses.find((tried) => !firstObjection(placement.rules[0] ?? [], shape, tried));
+    return pose ? { tier: 0, pose } : null;
+  };
+  const room =
+    firstLegal(suggested.map((pose) => tidyPose(pose, 10))) ??
+    (leave ? firstLegal([...scatteredIn(usual), ...leave.poses]) : findRoom(usual));
   const name = piece.id ?? (typeof piece.shape === 'string' ? piece.shape : piece.kind);
   const drawn = obstacle.find(name);
   const which = drawn ? `${drawn.width} by ${drawn.height} mm` : name;
@@ -201,6 +210,7 @@ export function pieceOffer(
     `Place ${piece.kind}${name === piece.kind ? '' : ` (${which})`}`,
     placement,
     take,
+    room,
   );
 }
 
@@ -227,7 +237,7 @@ function takenBy(others: readonly Ship[], ship: Ship, facing = 0): BoundingBox[]
   });
 }
 
-/** Offers to put a ship on the table. Only when nowhere else is left may it go on an obstacle. */
+/** Offers to put a ship on the table. It may go on an obstacle if its siting says so, or nowhere else is left. */
 export function shipOffer(
   game: Game,
   ship: Ship,
@@ -235,7 +245,7 @@ export function shipOffer(
   placed?: () => Flow,
   searches: Searches = new Map(),
 ): Offer | null {
-  const { zone, spacing = [], rules = [], facing } = siting;
+  const { zone, spacing = [], rules = [], facing, overObstacles } = siting;
   const others = shipsAround(game, ship);
   const obstacles = obstaclesAround(game, ship);
   const onTable: PlacementRule = (_, pose) =>
@@ -254,11 +264,18 @@ export function shipOffer(
   };
   const always = [inZone(zone, ship.base !== 'small'), facingRule(facing), onTable, clearOfShips, ...rules];
   const { width, length } = footprintOf(ship);
+  const tiers = shrinking(spacing);
+  const rulesWith = (last: PlacementRule): PlacementRule[][] => [
+    ...tiers.map((tier) => [...always, ...tier.map(spacedBy), last]),
+    always,
+  ];
   const placement = {
     shape: rectangle(width, length),
     standOff: ship.sections && length / 2 + GUIDE_CLEARANCE,
     zone,
-    rules: [...shrinking(spacing).map((tier) => [...always, ...tier, clearOfObstacles]), always],
+    facing,
+    spacing: tiers,
+    rules: rulesWith(clearOfObstacles),
     headingIn: ({ edge }: Region) => facing ?? (edge ? AWAY_FROM[edge] : 0),
   };
   const gaps = spacing.map(({ from, gap }) => [gap, from.map(({ name }) => name)]);
@@ -268,7 +285,22 @@ export function shipOffer(
   let room = searches.get(key);
   if (room === undefined || (room && firstObjection(placement.rules[room.tier] ?? [], placement.shape, room.pose)))
     searches.set(key, (room = findRoom({ ...placement, taken: takenBy(others, ship, facing) })));
-  const take = (pose: Pose): Flow => [enterPlay(game, ship, pose), placed?.()];
-  const offered = placementOffer(`place:${ship.id}`, `Place ${ship.name}`, placement, take, room);
+  const take = (pose: Pose): Flow => {
+    const met = overObstacles?.(toTable(pose, placement.shape), pose);
+    const arrival = enterPlay(game, ship, pose);
+    const under = met ? obstaclesFor(game, ship).filter((piece) => isOn(game, ship, piece)) : [];
+    return [arrival, sufferObstacles(game, { ship: ship.id, obstacles: under.map(({ id }) => id) }), placed?.()];
+  };
+  // The default keeps off obstacles even where the player need not.
+  const allowed = rulesWith((outline, pose) =>
+    overObstacles?.(outline, pose) ? null : clearOfObstacles(outline, pose),
+  );
+  const offered = placementOffer(
+    `place:${ship.id}`,
+    `Place ${ship.name}`,
+    { ...placement, rules: allowed },
+    take,
+    room,
+  );
   return offered && { ...offered, option: { ...offered.option, ship: ship.id } };
 }

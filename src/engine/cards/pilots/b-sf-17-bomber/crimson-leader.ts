@@ -1,8 +1,8 @@
-import { assign, defenderInArc, forOneResult, pilot } from '../../vocabulary/index.js';
+import { all, assign, canAssign, defenderInArc, forOneResult, pilot } from '../../vocabulary/index.js';
 
 export const crimsonLeader = pilot('crimsonleader', {
   modifyAttack: forOneResult(['hit', 'crit'], {
-    when: defenderInArc,
+    when: all(defenderInArc, canAssign),
     do: (context) => assign(context, context.defender, 'rattled'),
   }),
 });

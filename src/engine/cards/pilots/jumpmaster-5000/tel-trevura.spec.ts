@@ -21,13 +21,14 @@ testCard(telTrevura, {
     expect(
       defendWith('teltrevura', { state: { ...LAST_HULL, conditions: ['harpooned'] }, roll: 'crit' }).red,
     ).toMatchObject({ status: 'in-play', hull: 1 }),
-  '[FAQ: Tel Trevura] misses his turn if losing Damaged Cockpit puts his skill above the attacker’s': () => {
-    const match = defendWith('teltrevura', {
-      state: { shields: 0, damage: [{ faceUp: true, card: 'damaged-cockpit' }] },
-      range: 1,
-      blue: ['lothalrebel'],
-      roll: 'hit hit hit hit',
-    });
-    expect([match.red.skill, match.offers('primary:blue-1')]).toEqual([7, false]);
-  },
+  '[Clarification: Altered pilot skill] [FAQ: Tel Trevura] misses his turn if losing Damaged Cockpit puts his skill above the attacker’s':
+    () => {
+      const match = defendWith('teltrevura', {
+        state: { shields: 0, damage: [{ faceUp: true, card: 'damaged-cockpit' }] },
+        range: 1,
+        blue: ['lothalrebel'],
+        roll: 'hit hit hit hit',
+      });
+      expect([match.red.skill, match.offers('primary:blue-1')]).toEqual([7, false]);
+    },
 });

@@ -1,8 +1,9 @@
-import { assign, must, only, pilot } from '../../vocabulary/index.js';
+import { assign, canAssign, must, only, pilot } from '../../vocabulary/index.js';
 
 export const captainRex = pilot('captainrex', {
   afterAttacking: must({
     impact: only.assignsCondition('defender'),
+    when: canAssign,
     do: (context) => assign(context, context.defender, 'suppressivefire'),
   }),
 });

@@ -18,4 +18,11 @@ testCard(lieutenantDormitz, {
     expect(() => placing().use('place:red-2', { input: { x: 450, y: 325, heading: 0 } })).toThrow(
       'at Range 1-2 of Lieutenant Dormitz',
     ),
+  'a friend that he puts on an obstacle suffers it': () => {
+    const input = { x: 450, y: 250, heading: 0 };
+    const match = table({ phase: 'setup', red: ['lieutenantdormitz', 'omegaleader'] }).use('place:coreasteroid0', {
+      input,
+    });
+    expect(match.use('place:red-2', { input, dice: 'hit' }).suffered('red-2')).toBe(1);
+  },
 });

@@ -1,5 +1,5 @@
 import { Context, isInPlay } from '../../../core/index.js';
-import { RANGE_BAND, reachOf } from '../../../geometry/index.js';
+import { type Outline, type Pose, RANGE_BAND, reachOf } from '../../../geometry/index.js';
 import { holds, type PlacementRule, rangeBetween, type Siting } from '../../../play/index.js';
 import { pilot } from '../../vocabulary/index.js';
 
@@ -14,12 +14,12 @@ function nearShuttle(siting: Siting, { game, self, subject }: Context<unknown>):
     bottom: Math.max(0, y - reach),
     top: Math.min(height, y + reach),
   };
+  const isNear = (_: Outline, pose: Pose): boolean => rangeBetween(self, { ...subject, pose }) <= 2;
   const rule: PlacementRule = (outline, pose) =>
-    rangeBetween(self, { ...subject, pose }) <= 2 ||
-    siting.zone.some((region) => holds(region, outline, subject.base !== 'small'))
+    isNear(outline, pose) || siting.zone.some((region) => holds(region, outline, subject.base !== 'small'))
       ? null
       : `It must lie within its zone, or at Range 1-2 of ${self.name}`;
-  return { ...siting, zone: [...siting.zone, around], rules: [...(siting.rules ?? []), rule] };
+  return { ...siting, zone: [...siting.zone, around], rules: [...(siting.rules ?? []), rule], overObstacles: isNear };
 }
 
 export const lieutenantDormitz = pilot('lieutenantdormitz', {

@@ -26,4 +26,16 @@ testCard(hanSoloResistance, {
     expect(match.choose('place:red-1', pose).red.pose).toEqual(pose);
   },
   'is not placed near an enemy': () => expect(() => placeHan({ x: 560, y: 860, heading: 0 })).toThrow('beyond Range 3'),
+  '[FAQ: Han Solo] may be placed on an obstacle, and suffers it': () => {
+    const placedOn = (obstacle: string, dice: string) => {
+      const input = { x: 450, y: 300, heading: 0 };
+      const match = tableWith('hansolo-swx57', { phase: 'setup' }).use('place:coreasteroid0', { input });
+      Object.assign(match.state.pieces[0]!, { obstacle });
+      return match.use('place:red-1', { input, dice }).red;
+    };
+    expect([placedOn('asteroid', 'hit'), placedOn('debris', 'hit')]).toMatchObject([
+      { shields: 4 },
+      { shields: 5, tokens: { stress: 1 } },
+    ]);
+  },
 });

@@ -2,6 +2,7 @@ import { into } from '../../../core/index.js';
 import type { ManeuverId } from '../../../geometry/index.js';
 import {
   actionBarOf,
+  canExecute,
   costsAction,
   executeManeuver,
   maneuverChoice,
@@ -20,7 +21,10 @@ export const daredevil = upgrade('daredevil', {
   action: may({
     purpose: 'maneuver',
     choices: ({ game, self }) =>
-      TURNS.map((maneuver) => ({ ...maneuverChoice(game, self, { maneuver, ...WHITE }, 'execute'), ...WHITE })),
+      TURNS.filter((maneuver) => canExecute(game, self, maneuver)).map((maneuver) => ({
+        ...maneuverChoice(game, self, { maneuver, ...WHITE }, 'execute'),
+        ...WHITE,
+      })),
     do: ({ self, choice }) =>
       into(
         'note',

@@ -1,5 +1,5 @@
 import { effect } from '../../../core/index.js';
-import { dialOf, turnAbout } from '../../../play/index.js';
+import { canTurnAbout, dialOf, turnAbout } from '../../../play/index.js';
 import { all, atOnce, discarding, flew, may, onSelf, receive, upgrade } from '../../vocabulary/index.js';
 
 const stressOwed = effect('stress-after-check', {
@@ -11,6 +11,7 @@ export const lightningReflexes = upgrade('lightningreflexes', {
   afterManeuver: may({
     purpose: 'trade-off',
     when: all(
+      canTurnAbout,
       flew('white', 'green'),
       ({ self, event }) => !event.offDial && dialOf(self).some(({ maneuver }) => maneuver === event.maneuver),
     ),

@@ -2,7 +2,7 @@ import { tableWith, testCard } from '../../../testing/index.js';
 import { swarmTactics } from './swarm-tactics.js';
 
 testCard(swarmTactics, {
-  'lends its skill for the phase, down a chain': () => {
+  '[FAQ: Swarm Tactics] lends its skill for the phase, down a chain': () => {
     const match = tableWith('wedgeantilles swarmtactics', {
       wingmen: ['greensquadronpilot swarmtactics', ['rookiepilot', { at: [630, 300] }]],
     });

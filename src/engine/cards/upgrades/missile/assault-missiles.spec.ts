@@ -1,5 +1,5 @@
 import { TWO_TIES } from '../../../testing/cards/states.js';
-import { fireLocked, testCard } from '../../../testing/index.js';
+import { cr90, epic, fireLocked, testCard } from '../../../testing/index.js';
 import { assaultMissiles } from './assault-missiles.js';
 
 testCard(assaultMissiles, {
@@ -9,4 +9,11 @@ testCard(assaultMissiles, {
   },
   'but not on a miss': () =>
     expect(fireLocked('banditsquadronpilot assaultmissiles', { blue: TWO_TIES }).suffered('blue-2')).toBe(0),
+  '[Reported: Assault Missiles on a huge ship] spare the other section of a huge ship': () => {
+    const match = epic(cr90(), {
+      blue: [['scimitarsquadronpilot assaultmissiles', { at: [450, 550, 180], locks: ['red-1'] }]],
+    });
+    match.attack({ by: 'blue-1', weapon: 'assaultmissiles', target: 'red-1:fore', roll: 'hit hit' }).finishAttack();
+    expect(match.red.sections).toMatchObject([{ shields: 3 }, { shields: 3 }]);
+  },
 });

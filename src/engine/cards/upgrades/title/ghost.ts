@@ -4,7 +4,9 @@ import { atOnce, isEquippedWith, may, squadShips, upgrade } from '../../vocabula
 import { hasDockedShip } from './vocabulary.js';
 
 const waitingShuttle = (context: Context<unknown>, title: string): Ship | undefined =>
-  squadShips(context, 'friendly').find((ship) => ship.status === 'reserve' && isEquippedWith(ship, title));
+  squadShips(context, 'friendly').find(
+    (ship) => ship.status === 'reserve' && ship.squad === context.self.squad && isEquippedWith(ship, title),
+  );
 
 const carrierOf = (title: string): Hooks => ({
   beforePlacingForces: atOnce({

@@ -1,4 +1,4 @@
-import { turnAbout } from '../../../play/index.js';
+import { canTurnAbout, turnAbout } from '../../../play/index.js';
 import { dualUpgrade, may, MAY_FLIP, plus, revealed } from '../../vocabulary/index.js';
 
 export const pivotWing = dualUpgrade('pivotwing', {
@@ -7,7 +7,7 @@ export const pivotWing = dualUpgrade('pivotwing', {
     dialRevealed: may({
       purpose: 'trade-off',
       label: 'rotate 180°',
-      when: (context) => revealed(context).kind === 'stationary',
+      when: (context) => canTurnAbout(context) && revealed(context).kind === 'stationary',
       do: ({ self }) => turnAbout({ ship: self.id }),
     }),
     afterManeuver: MAY_FLIP,
