@@ -81,3 +81,13 @@ it("starts from a huge ship's view, pasted as a position", async () => {
     sections: [{ crippled: false }, { crippled: true }],
   });
 });
+
+it("takes a ship's face-down token in a position", async () => {
+  const player = await api.newPlayer();
+  const seats = ['imperial', 'rebel', 'scum'].map((side) => ({ side, controller: 'me' }));
+  const start = (token) =>
+    player.post('/v1/matches', { mission: 'bounty-hunt', seats, sandbox: { ships: [{ id: 'imperial-1', token }] } });
+  const order = { kind: 'order', value: 'open-fire', faceUp: true };
+  expect((await start(order).expect(201)).ships[0]).toMatchObject({ token: order });
+  await start({ ...order, value: 'retreat' }).expect(422, 'illegal-position');
+});
