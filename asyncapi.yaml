@@ -30,6 +30,12 @@ channels:
         $ref: '#/components/messages/unsubscribe'
       command:
         $ref: '#/components/messages/command'
+      takeback:
+        $ref: '#/components/messages/takeback'
+      subscribe-feed:
+        $ref: '#/components/messages/subscribe-feed'
+      unsubscribe-feed:
+        $ref: '#/components/messages/unsubscribe-feed'
       ping:
         $ref: '#/components/messages/ping'
       authenticated:
@@ -42,6 +48,8 @@ channels:
         $ref: '#/components/messages/ack'
       your-turn:
         $ref: '#/components/messages/your-turn'
+      feed:
+        $ref: '#/components/messages/feed'
       pong:
         $ref: '#/components/messages/pong'
       error:
@@ -108,6 +116,44 @@ operations:
       messages:
         - $ref: '#/channels/socket/messages/ack'
         - $ref: '#/channels/socket/messages/error'
+  receiveTakeback:
+    action: receive
+    summary: Ask for a take-back, or accept or decline one.
+    channel:
+      $ref: '#/channels/socket'
+    messages:
+      - $ref: '#/channels/socket/messages/takeback'
+    reply:
+      channel:
+        $ref: '#/channels/socket'
+      messages:
+        - $ref: '#/channels/socket/messages/ack'
+        - $ref: '#/channels/socket/messages/error'
+  receiveSubscribeFeed:
+    action: receive
+    summary: "Follow the player's feed: a page at once, then one whenever it grows."
+    channel:
+      $ref: '#/channels/socket'
+    messages:
+      - $ref: '#/channels/socket/messages/subscribe-feed'
+    reply:
+      channel:
+        $ref: '#/channels/socket'
+      messages:
+        - $ref: '#/channels/socket/messages/feed'
+        - $ref: '#/channels/socket/messages/error'
+  receiveUnsubscribeFeed:
+    action: receive
+    summary: Stop following the feed.
+    channel:
+      $ref: '#/channels/socket'
+    messages:
+      - $ref: '#/channels/socket/messages/unsubscribe-feed'
+    reply:
+      channel:
+        $ref: '#/channels/socket'
+      messages:
+        - $ref: '#/channels/socket/messages/error'
   receivePing:
     action: receive
     summary: Ask whether the connection is alive.
@@ -130,6 +176,7 @@ operations:
       - $ref: '#/channels/socket/messages/update'
       - $ref: '#/channels/socket/messages/snapshot'
       - $ref: '#/channels/socket/messages/your-turn'
+      - $ref: '#/channels/socket/messages/feed'
       - $ref: '#/channels/socket/messages/error'
 components:
   messages:
@@ -194,6 +241,54 @@ components:
               const: command
             data:
               $ref: '#/components/schemas/CommandFrame/schema'
+          required:
+            - event
+            - data
+    takeback:
+      name: takeback
+      summary: Ask for a take-back, or accept or decline one.
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: takeback
+            data:
+              $ref: '#/components/schemas/TakebackFrame/schema'
+          required:
+            - event
+            - data
+    subscribe-feed:
+      name: subscribe-feed
+      summary: "Follow the player's feed: a page at once, then one whenever it grows."
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: subscribe-feed
+            data:
+              $ref: '#/components/schemas/SubscribeFeedFrame/schema'
+          required:
+            - event
+            - data
+    unsubscribe-feed:
+      name: unsubscribe-feed
+      summary: Stop following the feed.
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: unsubscribe-feed
+            data:
+              $ref: '#/components/schemas/UnsubscribeFeedFrame/schema'
           required:
             - event
             - data
@@ -290,6 +385,22 @@ components:
               const: your-turn
             data:
               $ref: '#/components/schemas/YourTurnFrame/schema'
+          required:
+            - event
+            - data
+    feed:
+      name: feed
+      summary: A page of the feed, as `GET /v1/feed` gives it.
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: feed
+            data:
+              $ref: '#/components/schemas/FeedFrame/schema'
           required:
             - event
             - data
@@ -437,6 +548,20 @@ components:
           - code
           - detail
           - status
+    FeedFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          items:
+            type: array
+            items:
+              $ref: ./openapi.yaml#/components/schemas/FeedItem
+          nextCursor:
+            type: string
+        required:
+          - items
+          - nextCursor
     PatchOperation:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
@@ -489,6 +614,23 @@ components:
             $ref: ./openapi.yaml#/components/schemas/Match
         required:
           - match
+    SubscribeFeedFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          requestId:
+            description: Comes back in this frame's `ack`, `pong` or `error`.
+            oneOf:
+              - type: string
+                maxLength: 200
+              - type: number
+          cursor:
+            type: string
+            description: A `nextCursor` of the feed, from a frame or from HTTP. Left out, it starts with the oldest item.
+            minLength: 1
+            maxLength: 200
+        additionalProperties: false
     SubscribeFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
@@ -523,6 +665,51 @@ components:
             maxLength: 200
         required:
           - match
+        additionalProperties: false
+    TakebackFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          requestId:
+            description: Comes back in this frame's `ack`, `pong` or `error`.
+            oneOf:
+              - type: string
+                maxLength: 200
+              - type: number
+          match:
+            type: string
+            minLength: 1
+            maxLength: 200
+          step:
+            type: string
+            enum:
+              - ask
+              - accept
+              - decline
+          version:
+            type: integer
+            description: The version to go back to, which `ask` must give.
+            minimum: 0
+            maximum: 2147483647
+          idempotencyKey:
+            type: string
+            description: Makes a repeat safe, as `Idempotency-Key` does over HTTP.
+        required:
+          - match
+          - step
+        additionalProperties: false
+    UnsubscribeFeedFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          requestId:
+            description: Comes back in this frame's `ack`, `pong` or `error`.
+            oneOf:
+              - type: string
+                maxLength: 200
+              - type: number
         additionalProperties: false
     UnsubscribeFrame:
       schemaFormat: application/schema+yaml;version=draft-07

@@ -137,6 +137,51 @@ paths:
       summary: Sign up and get a token
       tags:
         - Players
+    get:
+      operationId: searchPlayers
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
+          schema:
+            minimum: 1
+            maximum: 200
+            default: 50
+            type: integer
+        - name: q
+          required: true
+          in: query
+          description: The start of a name, in any case.
+          schema:
+            minLength: 1
+            maxLength: 40
+            type: string
+            examples:
+              - red
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Find players by the start of their name
+      tags:
+        - Players
   /v1/players/me:
     get:
       operationId: getMe
@@ -152,11 +197,84 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
         - token: []
       summary: Get your own profile
+      tags:
+        - Players
+    delete:
+      description: Your tokens and squads go, open matches are cancelled and running ones conceded. Matches stay, without your name.
+      operationId: deleteAccount
+      parameters: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Delete your account
+      tags:
+        - Players
+  /v1/players/me/password:
+    put:
+      description: Setting the first takes a token with every scope and no expiry.
+      operationId: setPassword
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "`currentPassword` is wrong or missing (`wrong-password`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          description: '`rate-limited`, `too-many-passwords`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Set or change your password
       tags:
         - Players
   /v1/players/{id}:
@@ -191,6 +309,7 @@ paths:
         - Players
   /v1/tokens:
     post:
+      description: A token with the scope `account` can make one that does no more than itself, and lasts no longer.
       operationId: logIn
       parameters: []
       requestBody:
@@ -214,12 +333,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
           $ref: '#/components/responses/Problem415'
         '429':
-          description: Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`).
+          description: Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`), or
+            `too-many-tokens`.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -231,8 +353,10 @@ paths:
                 $ref: '#/components/schemas/ProblemDocument'
         '503':
           $ref: '#/components/responses/Problem503'
-      security: []
-      summary: Log in and get another token
+      security:
+        - {}
+        - token: []
+      summary: Get another token, by logging in or from one that you have
       tags:
         - Players
     get:
@@ -264,6 +388,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -290,6 +416,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '413':
@@ -1162,6 +1290,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1232,6 +1362,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1306,6 +1438,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1459,6 +1593,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1556,6 +1692,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -1628,6 +1766,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1685,6 +1825,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '503':
@@ -1765,6 +1907,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '412':
@@ -1827,6 +1971,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '412':
@@ -1881,6 +2027,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '503':
@@ -1913,6 +2061,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '503':
@@ -1945,6 +2095,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '413':
@@ -1975,6 +2127,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '413':
@@ -2034,6 +2188,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -2061,6 +2217,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -2257,6 +2415,8 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           description: '`squadId` names none of your squads.'
           content:
@@ -2277,7 +2437,7 @@ paths:
                   - $ref: '#/components/schemas/IllegalSquadProblem'
                   - $ref: '#/components/schemas/ProblemDocument'
         '429':
-          description: Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`.
+          description: Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`, `too-many-challenges`.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2330,6 +2490,14 @@ paths:
           in: query
           description: Who created it. A player's id, or `me`.
           schema:
+            type: string
+        - name: label
+          required: false
+          in: query
+          description: One of its labels, exactly. Anyone may use a label, so give `host` too.
+          schema:
+            minLength: 1
+            maxLength: 200
             type: string
         - name: sandbox
           required: false
@@ -2417,6 +2585,14 @@ paths:
             type: string
             enum:
               - me
+        - name: invited
+          required: false
+          in: query
+          description: Only open matches with a seat that is kept for the caller.
+          schema:
+            type: string
+            enum:
+              - me
       responses:
         '200':
           description: Done.
@@ -2428,6 +2604,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -2481,6 +2659,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           description: There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).
           content:
@@ -2504,7 +2684,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
         '429':
-          description: Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`.
+          description: Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`, `too-many-challenges`.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2567,6 +2747,13 @@ paths:
                   - $ref: '#/components/schemas/ProblemDocument'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          description: "The seat is kept for another player (`not-invited`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
@@ -2595,6 +2782,157 @@ paths:
       security:
         - token: []
       summary: Take an open seat
+      tags:
+        - Matches
+  /v1/matches/{id}/decline:
+    post:
+      description: That cancels the match.
+      operationId: declineMatch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "No open seat is kept for you (`not-invited`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: It is not open (`match-not-open`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Decline a challenge
+      tags:
+        - Matches
+  /v1/matches/{id}/leave:
+    post:
+      description: They are open again.
+      operationId: leaveMatch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "You hold no seat (`not-seated`). Or: The token's scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: It is not open (`match-not-open`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Give up your seats before the start
+      tags:
+        - Matches
+  /v1/matches/{id}/publish:
+    post:
+      description: It becomes public once all of its players have agreed, during play or after it.
+      operationId: publishMatch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "You have not played in it (`not-seated`). Or: The token's scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`already-public`, `already-agreed`, `match-not-started`, `match-over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Agree to make a private match public
       tags:
         - Matches
   /v1/matches/{id}/commands:
@@ -2649,7 +2987,8 @@ paths:
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
-          description: The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`).
+          description: "The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`). Or: The token's
+            scopes do not allow it (`insufficient-scope`)."
           content:
             application/problem+json:
               schema:
@@ -2722,7 +3061,8 @@ paths:
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
-          description: The seat is not yours (`not-your-seat`, `not-seated`).
+          description: "The seat is not yours (`not-your-seat`, `not-seated`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
           content:
             application/problem+json:
               schema:
@@ -2769,7 +3109,7 @@ paths:
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
-          description: Another player created it (`not-the-host`).
+          description: "Another player created it (`not-the-host`). Or: The token's scopes do not allow it (`insufficient-scope`)."
           content:
             application/problem+json:
               schema:
@@ -2792,7 +3132,7 @@ paths:
           $ref: '#/components/responses/Problem503'
       security:
         - token: []
-      summary: Cancel a match that has not started
+      summary: Cancel a match that has not started, or one that only bots play
       tags:
         - Matches
     get:
@@ -2831,6 +3171,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           description: There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).
           content:
@@ -2883,6 +3225,14 @@ paths:
           in: query
           description: Who created it. A player's id, or `me`.
           schema:
+            type: string
+        - name: label
+          required: false
+          in: query
+          description: One of its labels, exactly. Anyone may use a label, so give `host` too.
+          schema:
+            minLength: 1
+            maxLength: 200
             type: string
         - name: sandbox
           required: false
@@ -2966,6 +3316,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -3046,6 +3398,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '503':
@@ -3079,6 +3433,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
@@ -3147,6 +3503,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           description: There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).
           content:
@@ -3176,6 +3534,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
       security:
@@ -3250,6 +3610,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '404':
           description: There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).
           content:
@@ -3379,6 +3741,263 @@ paths:
       summary: Get the win rates of a mission's sides
       tags:
         - Statistics
+  /v1/matches/{id}/takeback:
+    post:
+      description: Once every other side accepts, which a bot does at once, a new version holds the game as it stood then.
+      operationId: askTakeback
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
+            first answer and changes nothing. Another request to this path with that key is a 422.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            examples:
+              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakebackRequest'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "You are not playing (`not-seated`). Or: The token's scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`takebacks-forbidden`, `takeback-pending`, `match-not-started`, `match-over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          description: The game cannot go back there (`illegal-takeback`), or `idempotency-key-reused`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Ask to go back to an earlier version
+      tags:
+        - Matches
+  /v1/matches/{id}/takeback/accept:
+    post:
+      description: One player answers for their side.
+      operationId: acceptTakeback
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
+            first answer and changes nothing. Another request to this path with that key is a 422.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            examples:
+              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakebackAnswer'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "You are not playing (`not-seated`). Or: The token's scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`no-takeback`, `already-agreed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Accept a take-back
+      tags:
+        - Matches
+  /v1/matches/{id}/takeback/decline:
+    post:
+      description: Whoever asked may withdraw the request in this way.
+      operationId: declineTakeback
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
+            first answer and changes nothing. Another request to this path with that key is a 422.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            examples:
+              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakebackAnswer'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "You are not playing (`not-seated`). Or: The token's scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: None is waiting for an answer (`no-takeback`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Decline a take-back
+      tags:
+        - Matches
+  /v1/feed:
+    get:
+      description: No item is missed or repeated. Items are kept for 30 days.
+      operationId: getFeed
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
+          schema:
+            minimum: 1
+            maximum: 200
+            default: 50
+            type: integer
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '410':
+          description: Items after the cursor are no longer kept (`cursor-expired`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Read what has happened in your matches, oldest first
+      tags:
+        - Matches
 components:
   securitySchemes:
     token:
@@ -3393,7 +4012,13 @@ components:
           schema:
             $ref: '#/components/schemas/ProblemDocument'
     Problem401:
-      description: A token is needed and was not sent (`token-required`), or the one sent is bad (`invalid-token`).
+      description: A token is needed and was not sent (`token-required`), or the one sent is bad (`invalid-token`, `token-expired`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/ProblemDocument'
+    Problem403:
+      description: The token's scopes do not allow it (`insufficient-scope`).
       content:
         application/problem+json:
           schema:
@@ -4842,6 +5467,19 @@ components:
           description: Fixes the dice or the position, and lifts the point limit.
           allOf:
             - $ref: '#/components/schemas/SandboxRequest'
+        labels:
+          type: array
+          description: The host's own grouping, which lists filter by.
+          items:
+            type: string
+            maxLength: 200
+          maxItems: 10
+          examples:
+            - - spring-league
+              - round-3
+        takebacks:
+          type: boolean
+          description: '`false` forbids take-backs.'
       required:
         - mission
         - seats
@@ -5188,6 +5826,46 @@ components:
         - rebel
         - imperial
         - scum
+    FeedItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - invited
+            - started
+            - your-turn
+            - takeback-asked
+            - finished
+            - cancelled
+        matchId:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: The version in which it happened.
+        at:
+          type: string
+          format: date-time
+      required:
+        - type
+        - matchId
+        - version
+        - at
+      description: Something that has happened in a match which the caller plays, hosts or is invited to.
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        nextCursor:
+          type: string
+          description: 'Never null: keep it, and ask again.'
+      required:
+        - items
+        - nextCursor
     FieldError:
       type: object
       properties:
@@ -5235,7 +5913,7 @@ components:
           description: In a match with a clock, one for each player's seat in `waitingFor`.
         result:
           anyOf:
-            - $ref: '#/components/schemas/Result'
+            - $ref: '#/components/schemas/MatchResult'
             - type: 'null'
         id:
           type: string
@@ -5301,6 +5979,26 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchSeat'
+        labels:
+          type: array
+          items:
+            type: string
+          description: Its host's own grouping.
+        publishedBy:
+          type: array
+          items:
+            type: string
+          description: The ids of the players who have agreed to make a private match public.
+        takebacks:
+          type: boolean
+          description: Whether take-backs are allowed.
+        takeback:
+          anyOf:
+            - $ref: '#/components/schemas/Takeback'
+            - type: 'null'
+        takenBack:
+          type: integer
+          description: How many take-backs there have been.
         outcome:
           type: string
           enum:
@@ -5324,10 +6022,12 @@ components:
         - id
         - initiative
         - initiativeOrder
+        - labels
         - mission
         - objectives
         - options
         - phase
+        - publishedBy
         - result
         - round
         - sandbox
@@ -5335,6 +6035,9 @@ components:
         - seedHash
         - startedAt
         - status
+        - takeback
+        - takebacks
+        - takenBack
         - version
         - visibility
         - waitingFor
@@ -7005,7 +7708,7 @@ components:
             - $ref: '#/components/schemas/ForceRequest'
         seat:
           type: integer
-          description: By default, the first open seat.
+          description: By default, the first open seat that is kept for the caller, or else for nobody.
           minimum: 0
           maximum: 24
         inviteCode:
@@ -7061,6 +7764,7 @@ components:
           enum:
             - host
             - expired
+            - declined
       required:
         - type
         - text
@@ -7069,6 +7773,46 @@ components:
         - type: match-cancelled
           text: The match is cancelled.
           reason: host
+    LobbyEventPublicationAgreed:
+      type: object
+      properties:
+        type:
+          type: string
+          const: publication-agreed
+        text:
+          type: string
+        published:
+          type: boolean
+      required:
+        - type
+        - text
+        - published
+      examples:
+        - type: publication-agreed
+          text: One sentence for a log.
+          published: false
+    LobbyEventSeatLeft:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat-left
+        text:
+          type: string
+        seat:
+          type: number
+        side:
+          type: string
+      required:
+        - type
+        - text
+        - seat
+        - side
+      examples:
+        - type: seat-left
+          text: One sentence for a log.
+          seat: 1
+          side: red
     LobbyEventSeatTaken:
       type: object
       properties:
@@ -7091,12 +7835,96 @@ components:
           text: Seat 1 is taken, for red.
           seat: 1
           side: red
+    LobbyEventTakebackAccepted:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeback-accepted
+        text:
+          type: string
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - text
+        - seat
+        - version
+      examples:
+        - type: takeback-accepted
+          text: One sentence for a log.
+          seat: 1
+          version: 1
+    LobbyEventTakebackAsked:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeback-asked
+        text:
+          type: string
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - text
+        - seat
+        - version
+      examples:
+        - type: takeback-asked
+          text: One sentence for a log.
+          seat: 1
+          version: 1
+    LobbyEventTakebackDeclined:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeback-declined
+        text:
+          type: string
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - text
+        - seat
+        - version
+      examples:
+        - type: takeback-declined
+          text: One sentence for a log.
+          seat: 1
+          version: 1
+    LobbyEventTakenBack:
+      type: object
+      properties:
+        type:
+          type: string
+          const: taken-back
+        text:
+          type: string
+        version:
+          type: number
+      required:
+        - type
+        - text
+        - version
+      examples:
+        - type: taken-back
+          text: One sentence for a log.
+          version: 1
     LogInRequest:
       type: object
       properties:
         name:
           type: string
-          description: In any case.
+          description: In any case. Leave out both it and `password` to make a token from the one that is sent.
           examples:
             - Red Five
         password:
@@ -7104,9 +7932,31 @@ components:
           format: password
           examples:
             - stay on target
-      required:
-        - name
-        - password
+        label:
+          type: string
+          description: What it is for, as the list of tokens shows.
+          minLength: 1
+          maxLength: 100
+          examples:
+            - League site
+        scopes:
+          type: array
+          description: By default, all that its maker has.
+          items:
+            type: string
+            enum:
+              - read
+              - squads
+              - play
+              - missions
+              - account
+          minItems: 1
+          maxItems: 5
+        expiresIn:
+          type: integer
+          description: In seconds. It never outlasts its maker.
+          minimum: 1
+          maximum: 315360000
       additionalProperties: false
     ManeuverId:
       type: string
@@ -7231,10 +8081,6 @@ components:
           items:
             $ref: '#/components/schemas/Decision'
           description: The caller's own open decisions.
-        result:
-          anyOf:
-            - $ref: '#/components/schemas/Result'
-            - type: 'null'
         id:
           type: string
           format: uuid
@@ -7299,6 +8145,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchSeat'
+        labels:
+          type: array
+          items:
+            type: string
+          description: Its host's own grouping.
+        publishedBy:
+          type: array
+          items:
+            type: string
+          description: The ids of the players who have agreed to make a private match public.
+        takebacks:
+          type: boolean
+          description: Whether take-backs are allowed.
+        takeback:
+          anyOf:
+            - $ref: '#/components/schemas/Takeback'
+            - type: 'null'
+        takenBack:
+          type: integer
+          description: How many take-backs there have been.
+        result:
+          anyOf:
+            - $ref: '#/components/schemas/MatchResult'
+            - type: 'null'
         deadlines:
           type: array
           items:
@@ -7319,12 +8189,14 @@ components:
         - id
         - initiative
         - initiativeOrder
+        - labels
         - mission
         - objectives
         - options
         - pending
         - phase
         - pieces
+        - publishedBy
         - result
         - roll
         - round
@@ -7334,6 +8206,9 @@ components:
         - ships
         - startedAt
         - status
+        - takeback
+        - takebacks
+        - takenBack
         - tallies
         - unautomated
         - version
@@ -7350,6 +8225,12 @@ components:
         - $ref: '#/components/schemas/MatchActionTakeOver'
         - $ref: '#/components/schemas/MatchActionResume'
         - $ref: '#/components/schemas/MatchActionCancel'
+        - $ref: '#/components/schemas/MatchActionDecline'
+        - $ref: '#/components/schemas/MatchActionLeave'
+        - $ref: '#/components/schemas/MatchActionPublish'
+        - $ref: '#/components/schemas/MatchActionAskTakeback'
+        - $ref: '#/components/schemas/MatchActionAcceptTakeback'
+        - $ref: '#/components/schemas/MatchActionDeclineTakeback'
         - $ref: '#/components/schemas/MatchActionExpire'
       discriminator:
         propertyName: type
@@ -7361,7 +8242,41 @@ components:
           take-over: '#/components/schemas/MatchActionTakeOver'
           resume: '#/components/schemas/MatchActionResume'
           cancel: '#/components/schemas/MatchActionCancel'
+          decline: '#/components/schemas/MatchActionDecline'
+          leave: '#/components/schemas/MatchActionLeave'
+          publish: '#/components/schemas/MatchActionPublish'
+          ask-takeback: '#/components/schemas/MatchActionAskTakeback'
+          accept-takeback: '#/components/schemas/MatchActionAcceptTakeback'
+          decline-takeback: '#/components/schemas/MatchActionDeclineTakeback'
           expire: '#/components/schemas/MatchActionExpire'
+    MatchActionAcceptTakeback:
+      type: object
+      properties:
+        type:
+          type: string
+          const: accept-takeback
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - seat
+        - version
+    MatchActionAskTakeback:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ask-takeback
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - seat
+        - version
     MatchActionCancel:
       type: object
       properties:
@@ -7416,6 +8331,28 @@ components:
           const: create
       required:
         - type
+    MatchActionDecline:
+      type: object
+      properties:
+        type:
+          type: string
+          const: decline
+      required:
+        - type
+    MatchActionDeclineTakeback:
+      type: object
+      properties:
+        type:
+          type: string
+          const: decline-takeback
+        seat:
+          type: number
+        version:
+          type: number
+      required:
+        - type
+        - seat
+        - version
     MatchActionExpire:
       type: object
       properties:
@@ -7435,6 +8372,27 @@ components:
       required:
         - type
         - seat
+    MatchActionLeave:
+      type: object
+      properties:
+        type:
+          type: string
+          const: leave
+        seats:
+          type: array
+          items:
+            type: number
+      required:
+        - type
+        - seats
+    MatchActionPublish:
+      type: object
+      properties:
+        type:
+          type: string
+          const: publish
+      required:
+        - type
     MatchActionResume:
       type: object
       properties:
@@ -7510,6 +8468,12 @@ components:
         - $ref: '#/components/schemas/GameEventMatchFinished'
         - $ref: '#/components/schemas/LobbyEventSeatTaken'
         - $ref: '#/components/schemas/LobbyEventMatchCancelled'
+        - $ref: '#/components/schemas/LobbyEventSeatLeft'
+        - $ref: '#/components/schemas/LobbyEventPublicationAgreed'
+        - $ref: '#/components/schemas/LobbyEventTakebackAsked'
+        - $ref: '#/components/schemas/LobbyEventTakebackAccepted'
+        - $ref: '#/components/schemas/LobbyEventTakebackDeclined'
+        - $ref: '#/components/schemas/LobbyEventTakenBack'
         - $ref: '#/components/schemas/LobbyEventClockExpired'
       discriminator:
         propertyName: type
@@ -7567,6 +8531,12 @@ components:
           match-finished: '#/components/schemas/GameEventMatchFinished'
           seat-taken: '#/components/schemas/LobbyEventSeatTaken'
           match-cancelled: '#/components/schemas/LobbyEventMatchCancelled'
+          seat-left: '#/components/schemas/LobbyEventSeatLeft'
+          publication-agreed: '#/components/schemas/LobbyEventPublicationAgreed'
+          takeback-asked: '#/components/schemas/LobbyEventTakebackAsked'
+          takeback-accepted: '#/components/schemas/LobbyEventTakebackAccepted'
+          takeback-declined: '#/components/schemas/LobbyEventTakebackDeclined'
+          taken-back: '#/components/schemas/LobbyEventTakenBack'
           clock-expired: '#/components/schemas/LobbyEventClockExpired'
     MatchExport:
       type: object
@@ -7600,6 +8570,60 @@ components:
         - match
         - updates
       description: A finished match, with every secret.
+    MatchResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideId'
+          description: The winning sides; empty in a draw.
+        reason:
+          type: string
+          description: '`destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`.'
+          examples:
+            - destruction
+        outcomes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Outcome'
+          description: By side.
+        score:
+          type: object
+          additionalProperties:
+            type: number
+          description: Points by side, in missions that are scored.
+        margin:
+          type: object
+          additionalProperties:
+            type: number
+          description: Margin of victory by side, in missions that are scored.
+        objective:
+          type: string
+          description: The id of the objective that ended the match.
+        endedBy:
+          type: string
+          enum:
+            - clock
+            - concession
+            - objective
+          description: A clock that ran out, a player's concession, or else the mission's own terms, which `reason` names.
+        replaced:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedPlayer'
+          description: The players whose seats the bot took over.
+        text:
+          type: string
+          examples:
+            - 'Red wins on time: the clock ran out (blue 0, red 100).'
+      required:
+        - endedBy
+        - outcomes
+        - reason
+        - replaced
+        - text
+        - winners
     MatchSeat:
       type: object
       properties:
@@ -7624,6 +8648,10 @@ components:
             - $ref: '#/components/schemas/SeatedPlayer'
             - type: 'null'
           description: The player whose clock ran out, if the bot took this seat over.
+        for:
+          type: string
+          description: In a challenge, the only player who may take it.
+          format: uuid
         conceded:
           type: boolean
         faction:
@@ -7719,7 +8747,7 @@ components:
           description: In a match with a clock, one for each player's seat in `waitingFor`.
         result:
           anyOf:
-            - $ref: '#/components/schemas/Result'
+            - $ref: '#/components/schemas/MatchResult'
             - type: 'null'
         id:
           type: string
@@ -7785,6 +8813,26 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchSeat'
+        labels:
+          type: array
+          items:
+            type: string
+          description: Its host's own grouping.
+        publishedBy:
+          type: array
+          items:
+            type: string
+          description: The ids of the players who have agreed to make a private match public.
+        takebacks:
+          type: boolean
+          description: Whether take-backs are allowed.
+        takeback:
+          anyOf:
+            - $ref: '#/components/schemas/Takeback'
+            - type: 'null'
+        takenBack:
+          type: integer
+          description: How many take-backs there have been.
         outcome:
           type: string
           enum:
@@ -7804,10 +8852,12 @@ components:
         - id
         - initiative
         - initiativeOrder
+        - labels
         - mission
         - objectives
         - options
         - phase
+        - publishedBy
         - result
         - round
         - sandbox
@@ -7815,6 +8865,9 @@ components:
         - seedHash
         - startedAt
         - status
+        - takeback
+        - takebacks
+        - takenBack
         - version
         - visibility
         - waitingFor
@@ -8141,6 +9194,19 @@ components:
     NewToken:
       type: object
       properties:
+        label:
+          type:
+            - string
+            - 'null'
+        scopes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scope'
+        expiresAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
         id:
           type: string
           description: Names the token when listing or revoking it.
@@ -8154,9 +9220,12 @@ components:
           type: string
           format: uuid
       required:
+        - expiresAt
         - id
-        - token
+        - label
         - playerId
+        - scopes
+        - token
     ObjectiveView:
       type: object
       properties:
@@ -8409,6 +9478,29 @@ components:
         - violations
         - warnings
         - xws
+    PasswordRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          format: password
+          minLength: 8
+          maxLength: 256
+          examples:
+            - lock s-foils in attack position
+        currentPassword:
+          type: string
+          description: Needed if there is one.
+          format: password
+          examples:
+            - stay on target
+        revokeOtherTokens:
+          type: boolean
+          description: Revokes every token but the one that is sent.
+          default: false
+      required:
+        - password
+      additionalProperties: false
     Phase:
       type: string
       enum:
@@ -8583,6 +9675,23 @@ components:
         - id: 019b5400-6c1e-7a52-8d3b-5f0c2e9a7b41
           name: Red Five
           createdAt: 2026-05-04T18:30:00.000Z
+    PlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+          description: Send it as `cursor` for the next page. Null on the last.
+          examples:
+            - null
+      required:
+        - items
+        - nextCursor
     PlayerStats:
       type: object
       properties:
@@ -8629,6 +9738,19 @@ components:
     PlayerToken:
       type: object
       properties:
+        label:
+          type:
+            - string
+            - 'null'
+        scopes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scope'
+        expiresAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
         id:
           type: string
           format: uuid
@@ -8639,13 +9761,20 @@ components:
           type: boolean
           description: Whether this request was made with it.
       required:
-        - id
         - createdAt
         - current
+        - expiresAt
+        - id
+        - label
+        - scopes
       examples:
         - id: 019b5400-6c1f-7c03-9e11-0a4d7c5b2f68
           createdAt: 2026-05-04T18:30:00.000Z
           current: true
+          label: null
+          scopes:
+            - read
+          expiresAt: null
     PlayerTokenPage:
       type: object
       properties:
@@ -9634,6 +10763,14 @@ components:
       required:
         - items
         - nextCursor
+    Scope:
+      type: string
+      enum:
+        - read
+        - squads
+        - play
+        - missions
+        - account
     SeatRequest:
       type: object
       properties:
@@ -9664,6 +10801,10 @@ components:
             - me
             - open
             - bot
+        for:
+          type: string
+          description: 'Makes an open seat a challenge: only the player with this id may take it.'
+          format: uuid
       required:
         - side
         - controller
@@ -10614,6 +11755,47 @@ components:
         - galactic-empire
         - first-order
         - scum-and-villainy
+    Takeback:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version to go back to.
+        seat:
+          type: integer
+          description: The seat that asks.
+        waitingFor:
+          type: array
+          items:
+            type: string
+          description: The sides that have yet to accept.
+      required:
+        - version
+        - seat
+        - waitingFor
+      description: A request to go back, which lapses when play moves on.
+    TakebackAnswer:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that is asked for. An answer that names it fits no other request.
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    TakebackRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version to go back to.
+          minimum: 0
+          maximum: 2147483647
+          examples:
+            - 12
+      required:
+        - version
+      additionalProperties: false
     Tally:
       type: object
       properties:

@@ -28,6 +28,11 @@ describe('asyncapi.yaml', () => {
     await full.until('ack');
     send(full, 'command', { match: match.id, requestId: 'two', decision: 'none', option: 'pass' });
     await full.until('error');
+    send(full, 'takeback', { match: match.id, requestId: 3, step: 'ask', version: match.version });
+    await full.until('ack', { requestId: 3 });
+    send(full, 'subscribe-feed', {});
+    await full.until('feed');
+    send(full, 'unsubscribe-feed', {});
     const { version } = (await playOut([red, blue], { ...match, waitingFor: [1] })).at(-1);
     expect(await full.until('update', { version })).toHaveProperty('match');
     expect(await patched.until('update', { version })).toHaveProperty('patch');

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { UPGRADES } from '../../src/engine/index.js';
 import type { Match } from '../../src/matches/view/matches.responses.js';
-import type { Caller, Reply } from './caller.js';
+import { Caller, type Reply } from './caller.js';
 import { container, crowdedMatch, fleet, kWings, nonsense, obstacles, times, unknownFields } from './inputs.js';
 
 type Attempt = () => Promise<Reply | Reply[]>;
@@ -102,6 +102,42 @@ const firstCommand = ({ pending: [decision] }: Match): object => ({
   option: decision?.default,
 });
 
+/** A route that may be called once on what `prepare` makes. */
+const postingTo =
+  (rest: string, prepare: (caller: Caller) => Promise<Match>, body: object = {}): Trial =>
+  async (caller) => {
+    const path = pathOf(await prepare(caller), rest);
+    return [() => caller.send('POST', path, body), () => caller.send('POST', `${path}?${TOO_LONG}`, body)];
+  };
+const challenge = (caller: Caller): Promise<Match> =>
+  create(caller, { ...LARGEST, seats: [bothSeats[0], { side: 'blue', controller: 'open', for: caller.id }] });
+
+async function afterOneCommand(caller: Caller): Promise<Match> {
+  const match = await largestMatch(caller);
+  await caller.need('POST', pathOf(match, '/commands'), firstCommand(match));
+  return match;
+}
+
+/** Another player asks the caller to go back. */
+async function askedTakeback(caller: Caller): Promise<Match> {
+  const rival = await Caller.signUp(caller.url);
+  const seats = [
+    { side: 'red', controller: 'me', squad: fleet('rebel', 'outerrimsmuggler', 50) },
+    { side: 'blue', controller: 'open' },
+  ];
+  const open = await create(caller, { ...LARGEST, seats });
+  const match = await rival.need<Match>('POST', pathOf(open, '/join'), {
+    squad: fleet('imperial', 'omicrongrouppilot', 50),
+  });
+  await rival.need('POST', pathOf(match, '/commands'), firstCommand(match));
+  return rival.need('POST', pathOf(match, '/takeback'), { version: match.version });
+}
+
+async function fillFeed(caller: Caller): Promise<string> {
+  for (let count = 0; count < 100; count++) await create(caller, { mission: 'dogfight', seats: bothSeats });
+  return '/v1/feed?limit=200';
+}
+
 export const ROUTES: Record<string, Trial> = {
   getLiveness: reading('/health/live'),
   getReadiness: reading('/health/ready'),
@@ -118,6 +154,19 @@ export const ROUTES: Record<string, Trial> = {
       atOnce(20, () => caller.send('POST', '/v1/tokens', body)),
       () => caller.send('POST', '/v1/tokens', { ...body, password: 'x'.repeat(1e6) }),
     ];
+  },
+  searchPlayers: reading('/v1/players?q=a&limit=200'),
+  setPassword: (caller) => {
+    const put =
+      (password: string): Attempt =>
+      () =>
+        caller.send('PUT', '/v1/players/me/password', { password });
+    return [put(PASSWORD), put('x'.repeat(1e6))];
+  },
+  deleteAccount: async (caller) => {
+    await fillFeed(caller);
+    const leave: Attempt = () => caller.send('DELETE', '/v1/players/me');
+    return [leave, leave];
   },
   getMe: reading('/v1/players/me'),
   getPlayer: reading(({ id }) => `/v1/players/${id}`),
@@ -154,7 +203,7 @@ export const ROUTES: Record<string, Trial> = {
   parseSquad: (caller) => {
     const paste = (text: string): Promise<Reply> => caller.send('POST', '/v1/squads/parse', text);
     const texts = [
-      `${'Hera, Zeb, Chopper, Sabine, Ezra, Kanan, Chopper, Ion\n'.repeat(12)}`,
+      'Hera, Zeb, Chopper, Sabine, Ezra, Kanan, Chopper, Ion\n'.repeat(12),
       'Wedgie Antillees xyzzy\n'.repeat(700),
       '<a '.repeat(99).padEnd(49_000, '[b='),
     ];
@@ -260,6 +309,13 @@ export const ROUTES: Record<string, Trial> = {
     );
     return [() => caller.send('DELETE', path), () => caller.send('DELETE', `${path}?${TOO_LONG}`)];
   },
+  declineMatch: postingTo('/decline', challenge),
+  leaveMatch: postingTo('/leave', challenge),
+  publishMatch: postingTo('/publish', (caller) => create(caller, { ...LARGEST, visibility: 'private' })),
+  askTakeback: postingTo('/takeback', afterOneCommand, { version: 0 }),
+  acceptTakeback: postingTo('/takeback/accept', askedTakeback),
+  declineTakeback: postingTo('/takeback/decline', askedTakeback),
+  getFeed: reading(fillFeed),
   getMatch: ofLargestMatch('?version=0'),
   getMatchBoard: ofLargestMatch('/board.svg'),
   getMatchStats: ofLargestMatch('/stats'),
@@ -286,6 +342,15 @@ export const FRAMES: Record<string, Trial> = {
   ping: flood('ping', () => ({ requestId: 'x'.repeat(200) }), 11_000),
   authenticate: flood('authenticate', ({ token }) => ({ token }), 1_000),
   unsubscribe: flood('unsubscribe', () => ({ match: randomUUID() }), 11_000),
+  'unsubscribe-feed': flood('unsubscribe-feed', () => ({}), 11_000),
+  'subscribe-feed': async (caller) => {
+    await fillFeed(caller);
+    return flood('subscribe-feed', () => ({}), 200)(caller);
+  },
+  takeback: async (caller) => {
+    const { id } = await afterOneCommand(caller);
+    return flood('takeback', () => ({ match: id, step: 'ask', version: 0 }), 30)(caller);
+  },
   subscribe: async (caller) => {
     const [long, large] = [await (longMatch ??= playLongMatch(caller)), await largestMatch(caller)];
     const frames = [{ match: long.id, after: -1 }, ...times(5, () => ({ match: large.id }))];

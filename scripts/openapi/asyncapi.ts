@@ -20,6 +20,12 @@ const FROM_CLIENT: Record<(typeof CLIENT_EVENTS)[number], { summary: string; ans
   },
   unsubscribe: { summary: 'Stop following a match.', answers: [] },
   command: { summary: 'Answer a decision.', answers: ['ack'] },
+  takeback: { summary: 'Ask for a take-back, or accept or decline one.', answers: ['ack'] },
+  'subscribe-feed': {
+    summary: "Follow the player's feed: a page at once, then one whenever it grows.",
+    answers: ['feed'],
+  },
+  'unsubscribe-feed': { summary: 'Stop following the feed.', answers: [] },
   ping: { summary: 'Ask whether the connection is alive.', answers: ['pong'] },
 };
 
@@ -31,6 +37,7 @@ const FROM_SERVER: Record<keyof ServerFrames, string> = {
     'to the view before it. A stored update, sent on resuming, carries neither.',
   ack: 'A command is committed.',
   'your-turn': 'A match that this socket does not follow has begun to wait for its player. It may be repeated.',
+  feed: 'A page of the feed, as `GET /v1/feed` gives it.',
   pong: 'The answer to a ping.',
   error: 'A refusal, as HTTP would give it. One that answers no frame ends the subscription to its `matchId`.',
 };
@@ -115,7 +122,7 @@ export function describeSocket({ title, version }: { title: string; version: str
         action: 'send',
         summary: 'What the server sends unasked.',
         channel: CHANNEL,
-        messages: messages(['update', 'snapshot', 'your-turn', 'error']),
+        messages: messages(['update', 'snapshot', 'your-turn', 'feed', 'error']),
       },
     },
     components: {

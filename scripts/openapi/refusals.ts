@@ -7,8 +7,8 @@ type Responses = Operation['responses'];
 
 const MEANINGS: Record<string, string> = {
   400: 'The URL, a header or the body is malformed, or a value has the wrong type.',
-  401: 'A token is needed and was not sent (`token-required`), or the one sent is bad (`invalid-token`).',
-  403: 'That is for another player to do.',
+  401: 'A token is needed and was not sent (`token-required`), or the one sent is bad (`invalid-token`, `token-expired`).',
+  403: "The token's scopes do not allow it (`insufficient-scope`).",
   404: 'There is no such thing, or none that the caller may see.',
   409: 'That cannot be done at this moment.',
   412: 'It has changed since the ETag in If-Match.',
@@ -27,10 +27,14 @@ export function addRefusals(path: string, method: string, operation: Operation, 
   const implied = [
     400,
     ...(path.startsWith('/v1/') ? [401, 503] : []),
+    ...(operation.security?.length ? [403] : []),
     ...(method === 'get' ? [] : [413, 415]),
     ...(path.includes('{') ? [404] : []),
     ...(parameters.some((parameter) => 'name' in parameter && parameter.name === 'Idempotency-Key') ? [422] : []),
   ];
+  const forbidden = responses[403];
+  if (forbidden && 'description' in forbidden && forbidden.description)
+    forbidden.description += ` Or: ${MEANINGS[403]}`;
   for (const status of implied) responses[status] ??= { description: '' };
 
   for (const [status, own] of Object.entries(responses)) {

@@ -19,10 +19,7 @@ export async function run(args: string[]): Promise<void> {
     const players = application.get(PlayersService);
     const player = await players.findByIdOrName(wanted);
     if (!player) throw new StartupError(`There is no player ${JSON.stringify(wanted)}.`);
-    // The name goes last, so that a run which was cut short can be repeated.
-    await players.shutOut(player.id);
-    const ended = await application.get(Removals).withdraw(player);
-    await players.forgetName(player.id);
+    const ended = await application.get(Removals).removePlayer(player);
     console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Matches cancelled or conceded: ${ended}.`);
   });
 }

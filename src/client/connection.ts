@@ -32,6 +32,8 @@ async function socketClass(): Promise<SocketClass> {
   return (WebSocket ?? (await import('ws')).default) as SocketClass;
 }
 
+export const socketUrl = (baseUrl: string): string => `${baseUrl.replace(/^http/, 'ws').replace(/\/$/, '')}/v1/ws`;
+
 /** A socket that comes back after every drop, until it is closed. */
 export class Connection {
   private socket: Socket | undefined;

@@ -1,5 +1,5 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { Connection } from './connection.js';
+import { Connection, socketUrl } from './connection.js';
 import { RefereeError } from './referee-error.js';
 import type { Command, Match, Schemas, ServerFrame, Update } from './types.js';
 
@@ -61,7 +61,7 @@ class Follower implements LiveMatch {
 
   constructor(private readonly options: FollowOptions) {
     this.seen = options.after;
-    this.connection = new Connection(`${options.baseUrl.replace(/^http/, 'ws').replace(/\/$/, '')}/v1/ws`, {
+    this.connection = new Connection(socketUrl(options.baseUrl), {
       opened: () => this.subscribe(),
       received: (frame) => this.receive(frame),
       dropped: () => this.become('reconnecting'),

@@ -23,6 +23,7 @@ export type ServerFrame =
   | { event: 'update'; data: Schemas['UpdateFrame'] }
   | { event: 'ack'; data: Schemas['AckFrame'] }
   | { event: 'your-turn'; data: Schemas['YourTurnFrame'] }
+  | { event: 'feed'; data: Schemas['FeedFrame'] }
   | { event: 'pong'; data: Schemas['PongFrame'] }
   | { event: 'error'; data: Schemas['ErrorFrame'] };
 
@@ -31,4 +32,7 @@ export type ClientFrame =
   | { event: 'subscribe'; data: Schemas['SubscribeFrame'] }
   | { event: 'unsubscribe'; data: Schemas['UnsubscribeFrame'] }
   | { event: 'command'; data: Schemas['CommandFrame'] }
+  | { event: 'takeback'; data: Schemas['TakebackFrame'] }
+  | { event: 'subscribe-feed'; data: Schemas['SubscribeFeedFrame'] }
+  | { event: 'unsubscribe-feed'; data: Schemas['UnsubscribeFeedFrame'] }
   | { event: 'ping'; data?: Schemas['PingFrame'] };

@@ -1,6 +1,7 @@
 import {
   answer,
   type Command,
+  copyJson,
   type Decision,
   decisionsFor,
   type Game,
@@ -8,6 +9,7 @@ import {
   Refusal,
   type Rulebook,
   run,
+  shuffled,
   type State,
   type StoredEvent,
   waitingFor,
@@ -63,6 +65,22 @@ export class GameHandle {
   fork(seed: string): GameHandle {
     const copy = this.copy();
     copy.state.chance = newChance(seed);
+    return copy;
+  }
+
+  /**
+   * A copy that takes the place of a `later` state of the same game. Dice go on from where that left off and the decks are
+   * shuffled, so what was seen in between foretells nothing. Its decisions get new ids, which no old command can answer.
+   */
+  restoredAfter({ state: later }: GameHandle): GameHandle {
+    const copy = this.copy();
+    const { state } = copy;
+    state.chance = copyJson(later.chance);
+    state.counters.decision = later.counters.decision;
+    state.open = state.open.map((question) => ({ ...question, id: `d${++state.counters.decision}` }));
+    const sections = state.ships.flatMap(({ sections }) => (sections ? [sections.fore, sections.aft] : []));
+    for (const deck of [...state.sides, ...sections]) deck.drawPile = shuffled(state.chance, deck.drawPile);
+    copy.forgetViews();
     return copy;
   }
 

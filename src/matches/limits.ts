@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { type Quota, type RateCounter, RateLimits, type Transaction } from '../platform/index.js';
 import { lockPlayer } from '../players/players.service.js';
 import type { Lobby } from './model/record.js';
-import { hasOpenSeat, playsItself } from './model/seats.js';
+import { hasOpenSeat, inviteesOf, playsItself } from './model/seats.js';
+import { tag } from './storage/lookups.js';
 
 /** Bounds how fast one player acts, and what they can leave waiting in the lobby or running on the server's time. */
 @Injectable()
@@ -10,7 +11,12 @@ export class MatchLimits {
   readonly creations: RateCounter;
   readonly moves: RateCounter;
   readonly dialChanges: RateCounter;
+  readonly departures: RateCounter;
+  readonly takebacks: RateCounter;
   readonly followedBytes: Quota;
+  private readonly challenges: RateCounter;
+  private readonly challengesByHost: Quota;
+  private readonly challengesInAll: Quota;
   private readonly unfinished: Quota;
   private readonly open: Quota;
   private readonly bots: Quota;
@@ -19,6 +25,19 @@ export class MatchLimits {
     this.creations = limits.counter({ what: 'new matches from one player', limit: 300, seconds: 60 });
     this.moves = limits.counter({ what: 'commands from one player', limit: 12_000, seconds: 60 });
     this.dialChanges = limits.counter({ what: 'changes of dial in one round', limit: 100, seconds: 3600 });
+    this.departures = limits.counter({ what: 'departures from one match', limit: 20, seconds: 3600 });
+    this.takebacks = limits.counter({ what: 'requests for a take-back in one match', limit: 30, seconds: 3600 });
+    this.challenges = limits.counter({ what: 'challenges to one player', limit: 40, seconds: 3600 });
+    this.challengesByHost = limits.quota(
+      'too-many-challenges',
+      20,
+      'open challenges from one host to one player. Cancel one',
+    );
+    this.challengesInAll = limits.quota(
+      'too-many-challenges',
+      200,
+      'open challenges to one player. Let them answer some',
+    );
     this.followedBytes = limits.quota(
       'too-many-subscriptions',
       16_000_000,
@@ -47,5 +66,12 @@ export class MatchLimits {
     }
     if (playsItself(lobby))
       this.bots.assertRoom(await transaction.match.count({ where: { ...unfinished, hasBot: true } }));
+    for (const id of inviteesOf(lobby)) {
+      const invited = { tag: tag('invited', id) };
+      this.challengesByHost.assertRoom(await transaction.matchTag.count({ where: { ...invited, match: { hostId } } }));
+      this.challengesInAll.assertRoom(await transaction.matchTag.count({ where: invited }));
+      // Cancelling makes room, and would let a host fill the player's feed.
+      this.challenges.count(`${hostId} ${id}`);
+    }
   }
 }

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, Notifications } from '../platform/index.js';
 import { REMOVED_NAME } from '../players/names.js';
+import { PlayersService } from '../players/players.service.js';
 import * as changes from './model/changes.js';
 import { secondsAfter } from './model/clocks.js';
 import type { Person } from './model/record.js';
 import { isOvertaken, MatchRefusal } from './model/refusal.js';
-import { seatsOf } from './model/seats.js';
+import { inviteesOf, seatsOf } from './model/seats.js';
 import { Pipeline } from './pipeline.js';
 import { tag } from './storage/lookups.js';
+import { MatchStore } from './storage/match-store.js';
 import { REWRITTEN_CHANNEL } from './storage/notices.js';
 
 const DELETED_AT_ONCE = 50;
@@ -21,19 +23,21 @@ WHERE u.created_at <= $1 AND (status <> 'finished' OR $2) AND json_typeof(lobby:
 
 /** A seat stores its player as one piece of JSON, which no other text can contain unescaped. */
 const RENAME = `
-WITH theirs AS (SELECT match_id FROM match_tags WHERE tag = $1),
+WITH theirs AS (SELECT match_id FROM match_tags WHERE tag = ANY ($1)),
   lobbies AS (UPDATE matches SET lobby = replace(lobby, $2, $3) WHERE id IN (TABLE theirs))
 UPDATE match_updates SET snapshot = replace(snapshot, $2, $3), patch = replace(patch, $2, $3)
 WHERE match_id IN (TABLE theirs) AND strpos(COALESCE(snapshot, patch), $2) > 0`;
 
-/** What an operator takes out of the matches. Nothing here happens by itself. */
+/** What an operator, or a player who leaves, takes out of the matches. Nothing here happens by itself. */
 @Injectable()
 export class Removals {
   constructor(
     private readonly database: Database,
     private readonly pipeline: Pipeline,
+    private readonly store: MatchStore,
     private readonly notifications: Notifications,
     private readonly clock: Clock,
+    private readonly players: PlayersService,
   ) {}
 
   async idleSandboxes(days: number, finishedToo: boolean): Promise<string[]> {
@@ -50,20 +54,38 @@ export class Removals {
     await this.notifications.publish(REWRITTEN_CHANNEL, '');
   }
 
-  /** Ends a player's part in every unfinished match, and takes their name out of all. Returns how many were unfinished. */
-  async withdraw({ id, name }: Person): Promise<number> {
-    const theirs = tag('player', id);
+  /** Returns how many of the player's matches were unfinished. The name goes last, so that an operator can repeat a run. */
+  async removePlayer(player: Person, name: 'barred' | 'freed' = 'barred'): Promise<number> {
+    await this.players.shutOut(player.id);
+    const ended = await this.withdraw(player);
+    await this.database.feedItem.deleteMany({ where: { playerId: player.id } });
+    await this.players.forgetName(player.id, name);
+    return ended;
+  }
+
+  /** The slow part is done while the token still works, so that a request which is cut short can be repeated. */
+  async deleteAccount(player: Person): Promise<void> {
+    await this.withdraw(player);
+    await this.removePlayer(player, 'freed');
+  }
+
+  /** Ends a player's part in every unfinished match, and takes their name out of all. */
+  private async withdraw({ id, name }: Person): Promise<number> {
     const unfinished = await this.database.match.findMany({
       where: {
         status: { in: ['open', 'active'] },
-        OR: [{ hostId: id, status: 'open' }, { tags: { some: { tag: theirs } } }],
+        OR: [
+          { hostId: id, status: 'open' },
+          { tags: { some: { tag: { in: [tag('player', id), tag('invited', id)] } } } },
+        ],
       },
       select: { id: true },
     });
     for (const match of unfinished) await this.leave(match.id, id);
     const names = [name, REMOVED_NAME].map((either) => JSON.stringify({ id, name: either }));
-    await this.database.connection.maintenance.query(RENAME, [theirs, ...names]);
-    await this.notifications.publish(REWRITTEN_CHANNEL, '');
+    await this.database.connection.maintenance.query(RENAME, [[tag('player', id), tag('left', id)], ...names]);
+    this.store.forgetMatchesOf(id);
+    await this.notifications.publish(REWRITTEN_CHANNEL, id);
     return unfinished.length;
   }
 
@@ -72,7 +94,8 @@ export class Removals {
     try {
       await this.pipeline.change(matchId, { type: 'concede', playerId: null, request: {} }, (match, now) => {
         const { lobby } = match;
-        if (lobby.status === 'open') return changes.cancel(match, now, 'host');
+        if (lobby.status === 'open')
+          return changes.cancel(match, now, inviteesOf(lobby).includes(playerId) ? 'declined' : 'host');
         const seat = seatsOf(lobby, playerId).find((held) => !lobby.seats[held]?.conceded);
         if (seat === undefined) throw new MatchRefusal('match-over', 'The player has no seat left.');
         return changes.concede(match, seat, now);

@@ -2,6 +2,7 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import { AUTH, bearerToken, callerOf, type Auth } from '../platform/index.js';
+import { assertScope, scopesFor } from './scopes.js';
 import { TokensService } from './tokens.service.js';
 
 /** Guards every route under /v1. One that does not say otherwise needs a token. */
@@ -23,6 +24,8 @@ export class AuthGuard implements CanActivate {
     const token = bearerToken(request.headers.authorization);
     if (token !== undefined) request.caller = await this.tokens.authenticate(token);
     if (auth === 'required') callerOf(request);
+    if (request.caller && auth !== 'none')
+      assertScope(request.caller, scopesFor(request.method, request.routeOptions.url ?? '', auth === 'optional'));
     return true;
   }
 }

@@ -1,3 +1,6 @@
+export const SCOPES = ['read', 'squads', 'play', 'missions', 'account'] as const;
+export type Scope = (typeof SCOPES)[number];
+
 /** @example { "id": "019b5400-6c1e-7a52-8d3b-5f0c2e9a7b41", "name": "Red Five", "createdAt": "2026-05-04T18:30:00.000Z" } */
 export interface Player {
   /** @format uuid */
@@ -15,7 +18,14 @@ export interface NewPlayer extends Player {
   token: string;
 }
 
-export interface NewToken {
+export interface TokenTerms {
+  label: string | null;
+  scopes: Scope[];
+  /** @format date-time */
+  expiresAt: string | null;
+}
+
+export interface NewToken extends TokenTerms {
   /**
    * Names the token when listing or revoking it.
    * @format uuid
@@ -30,8 +40,8 @@ export interface NewToken {
   playerId: string;
 }
 
-/** @example { "id": "019b5400-6c1f-7c03-9e11-0a4d7c5b2f68", "createdAt": "2026-05-04T18:30:00.000Z", "current": true } */
-export interface PlayerToken {
+/** @example { "id": "019b5400-6c1f-7c03-9e11-0a4d7c5b2f68", "createdAt": "2026-05-04T18:30:00.000Z", "current": true, "label": null, "scopes": ["read"], "expiresAt": null } */
+export interface PlayerToken extends TokenTerms {
   /** @format uuid */
   id: string;
   /** @format date-time */

@@ -1,19 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import {
   Database,
+  decodeCursor,
   invalidRequest,
   isId,
   isUniqueViolation,
   notFound,
+  type Page,
+  pageOf,
   Problem,
   quote,
   type Transaction,
 } from '../platform/index.js';
 import { inLatinLetters, nameKey, objectionToName, REMOVED_NAME } from './names.js';
 import { PasswordQueue } from './password-queue.js';
-import { hashPassword, verifyPassword } from './passwords.js';
-import type { LogInRequest, SignUpRequest } from './players.dto.js';
-import type { NewPlayer, NewToken, Player } from './players.responses.js';
+import { hashPassword } from './passwords.js';
+import type { PlayerSearch, SignUpRequest } from './players.dto.js';
+import type { NewPlayer, Player } from './players.responses.js';
 import { TokensService } from './tokens.service.js';
 
 @Injectable()
@@ -43,19 +46,29 @@ export class PlayersService {
     }
   }
 
-  async logIn({ name, password }: LogInRequest, address: string): Promise<NewToken> {
-    const player = await this.database.player.findUnique({ where: { nameKey: nameKey(name) } });
-    const isRight = await this.passwords.run('log-in', address, () => verifyPassword(password, player?.passwordHash));
-    if (!isRight || !player) {
-      throw new Problem(401, 'invalid-credentials', 'No player has that name and password.');
-    }
-    return this.tokens.issue(player.id);
-  }
-
   async get(id: string): Promise<Player> {
     const player = await this.database.player.findUnique({ where: { id } });
     if (!player) throw notFound('player', id);
     return profile(player);
+  }
+
+  /** False also for a player who has been removed. */
+  async exists(id: string): Promise<boolean> {
+    return (await this.database.player.count({ where: { id, name: { not: REMOVED_NAME } } })) > 0;
+  }
+
+  async search({ q, cursor, limit }: PlayerSearch): Promise<Page<Player>> {
+    const start = nameKey(q);
+    if (start === '') throw invalidRequest([{ field: 'q', message: 'q must not be blank' }]);
+    const last = cursor === undefined ? undefined : decodeCursor(cursor, isNameKey);
+    const rows = await this.database.player.findMany({
+      // Prisma hands the text to LIKE as it is.
+      where: { nameKey: { startsWith: start.replace(/[\\%_]/g, '\\$&'), gt: last }, name: { not: REMOVED_NAME } },
+      select: { id: true, name: true, nameKey: true, createdAt: true },
+      orderBy: { nameKey: 'asc' },
+      take: limit + 1,
+    });
+    return pageOf(rows, limit, (row) => row.nameKey, profile);
   }
 
   async findByIdOrName(wanted: string): Promise<Player | undefined> {
@@ -68,18 +81,23 @@ export class PlayersService {
   /** Takes away every way in, and what the player has saved. Matches refer to the player, so the row stays. */
   async shutOut(id: string): Promise<void> {
     const everything = { deleteMany: {} };
-    await this.database.player.update({
-      where: { id },
-      data: { passwordHash: null, collection: null, squads: everything, idempotencyKeys: everything },
-    });
-    await this.tokens.revokeAll(id);
+    await this.tokens.revokeAll(id, (transaction) =>
+      transaction.player.update({
+        where: { id },
+        data: { passwordHash: null, collection: null, squads: everything, idempotencyKeys: everything },
+      }),
+    );
   }
 
-  /** The name's key stays, so that nobody can sign up with it again. */
-  async forgetName(id: string): Promise<void> {
-    await this.database.player.update({ where: { id }, data: { name: REMOVED_NAME } });
+  /** A name that is `barred` keeps its key, so that nobody can sign up with it again. */
+  async forgetName(id: string, name: 'barred' | 'freed'): Promise<void> {
+    // No name has a key in capitals.
+    const key = name === 'freed' ? `REMOVED ${id}` : undefined;
+    await this.database.player.update({ where: { id }, data: { name: REMOVED_NAME, nameKey: key } });
   }
 }
+
+const isNameKey = (value: unknown): value is string => typeof value === 'string' && !/[\0\p{Cs}]/u.test(value);
 
 function profile({ id, name, createdAt }: { id: string; name: string; createdAt: Date }): Player {
   return { id, name, createdAt: createdAt.toISOString() };

@@ -1,16 +1,25 @@
 import { Body, Controller, Delete, Get, Ip, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Caller, IdParam, LimitByAddress, Operation, PageQuery, type Identity, type Page } from '../platform/index.js';
+import {
+  Caller,
+  IdParam,
+  LimitByAddress,
+  Operation,
+  OptionalCaller,
+  PageQuery,
+  type Identity,
+  type Page,
+} from '../platform/index.js';
+import { CredentialsService } from './credentials.service.js';
 import { LogInRequest } from './players.dto.js';
 import type { NewToken, PlayerToken } from './players.responses.js';
-import { PlayersService } from './players.service.js';
 import { TokensService } from './tokens.service.js';
 
 @ApiTags('Players')
 @Controller('v1/tokens')
 export class TokensController {
   constructor(
-    private readonly players: PlayersService,
+    private readonly credentials: CredentialsService,
     private readonly tokens: TokensService,
   ) {}
 
@@ -18,16 +27,17 @@ export class TokensController {
   @LimitByAddress({ what: 'log-ins from one address', limit: 60, seconds: 60 })
   @Operation({
     id: 'logIn',
-    summary: 'Log in and get another token',
-    auth: 'none',
+    summary: 'Get another token, by logging in or from one that you have',
+    description: 'A token with the scope `account` can make one that does no more than itself, and lasts no longer.',
+    auth: 'optional',
     status: 201,
     errors: {
       401: 'The name or the password is wrong (`invalid-credentials`), or a bad token was sent (`invalid-token`).',
-      429: 'Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`).',
+      429: 'Too many log-ins from this address (`rate-limited`), or too many at once (`too-many-passwords`), or `too-many-tokens`.',
     },
   })
-  logIn(@Body() body: LogInRequest, @Ip() address: string): Promise<NewToken> {
-    return this.players.logIn(body, address);
+  logIn(@Body() body: LogInRequest, @Ip() address: string, @OptionalCaller() caller?: Identity): Promise<NewToken> {
+    return this.credentials.newToken(body, caller, address);
   }
 
   @Get()

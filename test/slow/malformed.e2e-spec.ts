@@ -89,7 +89,7 @@ function requestsTo(operation: Operation) {
 }
 
 // Those that remove things go last, so that the others have something to work on.
-const REMOVING = ['concedeMatch', 'cancelMatch', 'deleteSquad'];
+const REMOVING = ['leaveMatch', 'concedeMatch', 'cancelMatch', 'deleteSquad', 'deleteAccount'];
 const inOrder = OPERATIONS.toSorted((a, b) => REMOVING.indexOf(a.id) - REMOVING.indexOf(b.id));
 
 it(
@@ -108,6 +108,9 @@ it(
           'requestId',
           'idempotencyKey',
           'inviteCode',
+          'cursor',
+          'step',
+          'version',
         ].map((field) => [
           field,
           nearly({ examples: field === 'state' ? ['patch'] : field === 'after' ? [-1, 1] : [] }, known, field),

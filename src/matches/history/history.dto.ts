@@ -79,6 +79,9 @@ export class MatchFilters extends PageQuery {
   @PlayerId('Who created it.')
   host?: string;
 
+  @Name(optional('One of its labels, exactly. Anyone may use a label, so give `host` too.'))
+  label?: string;
+
   @Field({ ...optional('Only sandboxes and forks, or none of them.'), type: Boolean }, QueryBoolean())
   sandbox?: boolean;
 
@@ -113,6 +116,9 @@ export class MatchListQuery extends MatchFilters {
 
   @OneOf(['me'], optional('Only matches in which the caller has a decision to make.'))
   awaiting?: 'me';
+
+  @OneOf(['me'], optional('Only open matches with a seat that is kept for the caller.'))
+  invited?: 'me';
 }
 
 export class MissionStatsQuery {

@@ -20,7 +20,7 @@ import { Pipeline } from '../pipeline.js';
 import { period } from '../storage/lookups.js';
 import { MatchLog, readEvents } from '../storage/match-log.js';
 import { MatchStore } from '../storage/match-store.js';
-import { eventsSeenBy, eventViews, matchView } from '../view/views.js';
+import { eventsSeenBy, eventViews, gameSeenBy, matchView } from '../view/views.js';
 import { EXPORT_FORMAT } from './audit.js';
 import type { UpdatesQuery } from './history.dto.js';
 
@@ -112,7 +112,7 @@ export class HistoryService {
   async export(id: string, playerId: string | undefined): Promise<Streamed<MatchExport, 'updates'>> {
     const match = await this.finished(id, playerId, 'exported');
     const { seed, sandbox, seats } = match.lobby;
-    const whole = { ...matchView(match, undefined), ...match.gameFor([...seats.keys()]) };
+    const whole = { ...matchView(match, undefined), ...gameSeenBy(match, [...seats.keys()]) };
     const others = { format: EXPORT_FORMAT, seed, seedHash: seedHash(seed), sandbox, match: whole };
     return new Streamed<MatchExport, 'updates'>(others, 'updates', this.exportedUpdates(match));
   }

@@ -16,7 +16,8 @@ export class MatchList {
   async page(query: MatchListQuery, callerId: string | undefined): Promise<Page<MatchSummary>> {
     const { status, mission, from, to } = query;
     const awaited = query.awaiting && playerIn('me', callerId);
-    const [leading, ...others] = [...(awaited ? [tag('player', awaited)] : []), ...tagsIn(query, callerId)];
+    const invited = query.invited ? [tag('invited', playerIn('me', callerId))] : [];
+    const [leading, ...others] = [...invited, ...(awaited ? [tag('player', awaited)] : []), ...tagsIn(query, callerId)];
     const where: Prisma.MatchWhereInput = {
       status,
       mission: mission?.toLowerCase(),

@@ -4,6 +4,7 @@ import { invalidRequest, Problem } from '../../platform/index.js';
 import { type Lobby, upgraded } from '../model/record.js';
 import { outcomesOf, tag } from '../storage/lookups.js';
 import type { StoredStanding } from '../storage/standing.js';
+import { resultView } from '../view/ending.js';
 import type { MatchSummary } from '../view/matches.responses.js';
 import { lobbyView } from '../view/views.js';
 import type { MatchFilters } from './history.dto.js';
@@ -14,13 +15,16 @@ export const LONG_COLUMNS = ['lobby', 'standing'];
 export const hasTag = (wanted: string): Prisma.MatchWhereInput => ({ tags: { some: { tag: wanted } } });
 
 export function visibleTo(callerId: string | undefined): Prisma.MatchWhereInput {
-  const own = callerId === undefined ? [] : [{ hostId: callerId }, hasTag(tag('player', callerId))];
+  const own =
+    callerId === undefined
+      ? []
+      : [{ hostId: callerId }, hasTag(tag('player', callerId)), hasTag(tag('challenged', callerId))];
   return { OR: [{ visibility: 'public' }, ...own] };
 }
 
 /** The rarest first. */
 export function tagsIn(filters: MatchFilters, callerId: string | undefined): string[] {
-  const { sandbox, faction } = filters;
+  const { sandbox, faction, label } = filters;
   const [player, opponent, winner, host] = [filters.player, filters.opponent, filters.winner, filters.host].map(
     (id) => id && playerIn(id, callerId),
   );
@@ -29,6 +33,7 @@ export function tagsIn(filters: MatchFilters, callerId: string | undefined): str
     throw invalidRequest([{ field: 'opponent', message: 'opponent needs a player to be the opponent of' }]);
   return [
     player && opponent && tag('versus', ...[player, opponent].sort()),
+    label && tag('label', label),
     winner && tag('winner', winner),
     player && !opponent && tag('player', player),
     host && tag('host', host),
@@ -55,5 +60,11 @@ export function summaryOf(row: MatchRow, callerId: string | undefined): MatchSum
       : [];
   const outcome =
     new Set(own.map(({ side }) => side)).size === 1 ? (own[0]?.outcome as MatchSummary['outcome']) : undefined;
-  return { ...lobbyView(row.id, lobby, callerId), version: row.version, ...standing, ...(outcome && { outcome }) };
+  return {
+    ...lobbyView(row.id, lobby, callerId),
+    version: row.version,
+    ...standing,
+    result: resultView(lobby, standing),
+    ...(outcome && { outcome }),
+  };
 }

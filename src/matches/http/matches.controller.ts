@@ -14,7 +14,8 @@ const ILLEGAL_SEAT =
   'The seats (`illegal-seats`), a force (`illegal-squad`, `illegal-force`) or a sandbox position ' +
   '(`illegal-position`) are against the rules';
 
-const TOO_MANY = 'Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`.';
+const TOO_MANY =
+  'Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`, `too-many-challenges`.';
 
 @ApiTags('Matches')
 @Controller('v1/matches')
@@ -83,7 +84,12 @@ export class MatchesController {
     summary: 'Take an open seat',
     description: 'The match starts when its last seat is taken.',
     auth: 'required',
-    errors: { 409: 'Too late (`match-not-open`, `seat-taken`).', 422: `${ILLEGAL_SEAT}.`, 429: '' },
+    errors: {
+      403: 'The seat is kept for another player (`not-invited`).',
+      409: 'Too late (`match-not-open`, `seat-taken`).',
+      422: `${ILLEGAL_SEAT}.`,
+      429: '',
+    },
     problems: FORCE_PROBLEMS,
   })
   join(
@@ -93,6 +99,50 @@ export class MatchesController {
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<Match> {
     return this.lobby.join(caller, id, body, key?.key);
+  }
+
+  @Post(':id/decline')
+  @Operation({
+    id: 'declineMatch',
+    summary: 'Decline a challenge',
+    description: 'That cancels the match.',
+    auth: 'required',
+    errors: {
+      403: 'No open seat is kept for you (`not-invited`).',
+      409: 'It is not open (`match-not-open`).',
+      429: '',
+    },
+  })
+  decline(@Caller() caller: Identity, @IdParam('match') id: string): Promise<Match> {
+    return this.lobby.decline(caller, id);
+  }
+
+  @Post(':id/leave')
+  @Operation({
+    id: 'leaveMatch',
+    summary: 'Give up your seats before the start',
+    description: 'They are open again.',
+    auth: 'required',
+    errors: { 403: 'You hold no seat (`not-seated`).', 409: 'It is not open (`match-not-open`).', 429: '' },
+  })
+  leave(@Caller() caller: Identity, @IdParam('match') id: string): Promise<Match> {
+    return this.lobby.leave(caller, id);
+  }
+
+  @Post(':id/publish')
+  @Operation({
+    id: 'publishMatch',
+    summary: 'Agree to make a private match public',
+    description: 'It becomes public once all of its players have agreed, during play or after it.',
+    auth: 'required',
+    errors: {
+      403: 'You have not played in it (`not-seated`).',
+      409: '`already-public`, `already-agreed`, `match-not-started`, `match-over`.',
+      429: '',
+    },
+  })
+  publish(@Caller() caller: Identity, @IdParam('match') id: string): Promise<Match> {
+    return this.lobby.publish(caller, id);
   }
 
   @Post(':id/commands')
@@ -150,7 +200,7 @@ export class MatchesController {
   @Delete(':id')
   @Operation({
     id: 'cancelMatch',
-    summary: 'Cancel a match that has not started',
+    summary: 'Cancel a match that has not started, or one that only bots play',
     auth: 'required',
     status: 204,
     errors: { 403: 'Another player created it (`not-the-host`).', 409: 'It is not open (`match-not-open`).', 429: '' },

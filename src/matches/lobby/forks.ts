@@ -21,7 +21,7 @@ export class Forks {
   /** The version that a request would fork. */
   async originOf(host: Identity, id: string, request: ForkRequest): Promise<MatchVersion> {
     const finished = await this.history.finished(id, host.id, 'forked');
-    const origin = await this.firstWithGame(finished, request.version ?? Math.max(finished.version - 1, 0));
+    const origin = await this.firstWithGame(finished, request.version ?? (await this.lastInPlay(finished)));
     const { length } = origin.lobby.seats;
     if (request.seats && request.seats.length !== length) {
       throw illegalSeats(`The match has ${length} seats, not ${request.seats.length}.`);
@@ -37,7 +37,13 @@ export class Forks {
     return game;
   }
 
-  /** From `version` on. Only joins come before it. */
+  /** Only agreements to make it public come after the end, one version each. */
+  private async lastInPlay(match: MatchVersion): Promise<number> {
+    if (match.lobby.status !== 'finished' || match.version === 0) return match.version;
+    return this.lastInPlay(await this.history.at(match, match.version - 1));
+  }
+
+  /** From `version` on. Only changes of seat come before it. */
   private async firstWithGame(finished: MatchVersion, version: number): Promise<MatchVersion> {
     const match = await this.history.at(finished, version);
     return match.game ? match : this.firstWithGame(finished, version + 1);
@@ -52,7 +58,12 @@ export function forkFrom(origin: MatchVersion, host: Identity, request: ForkRequ
     options,
     sandbox: {},
     forkOf: { matchId: origin.id, version: origin.version },
-    seats: seats.map((held, seat) => ({ ...held, ...occupant(request.seats?.[seat]?.controller ?? 'me', host) })),
+    seats: seats.map(({ side, conceded, brought }, seat) => ({
+      side,
+      conceded,
+      brought,
+      ...occupant(request.seats?.[seat]?.controller ?? 'me', host),
+    })),
   };
   return { lobby, position: origin.game ?? undefined };
 }

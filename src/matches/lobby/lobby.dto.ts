@@ -1,8 +1,8 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
-import { IsIn } from 'class-validator';
-import { MissionOptions, Name, optional, Part, Parts, Whole, Xws } from '../../missions/fields.js';
+import { IsIn, IsUUID } from 'class-validator';
+import { MissionOptions, Name, Names, optional, Part, Parts, Whole, Xws } from '../../missions/fields.js';
 import { ForceRequest } from '../../missions/missions.dto.js';
-import { OneOf } from '../../rules/fields.js';
+import { Field, Flag, OneOf } from '../../rules/fields.js';
 import { MAX_SEATS } from '../model/seats.js';
 import {
   type Clock,
@@ -14,6 +14,7 @@ import {
 import { SandboxRequest } from './sandbox.dto.js';
 
 const DAY = 24 * 3600;
+const MAX_LABELS = 10;
 const CONTROLLERS = ['me', 'open', 'bot'] as const;
 
 /** One of these, or none for the side's ready force. */
@@ -39,6 +40,16 @@ export class SeatRequest extends ForceChoice {
 
   @Controlled()
   controller!: Controller;
+
+  @Field(
+    {
+      ...optional('Makes an open seat a challenge: only the player with this id may take it.'),
+      type: 'string',
+      format: 'uuid',
+    },
+    IsUUID('loose', { message: "$property must be a player's id" }),
+  )
+  for?: string;
 }
 
 export class ClockRequest implements Clock {
@@ -88,6 +99,12 @@ export class CreateMatchRequest extends Timing {
 
   @Part(SandboxRequest, optional('Fixes the dice or the position, and lifts the point limit.'))
   sandbox?: SandboxRequest;
+
+  @Names(MAX_LABELS, optional("The host's own grouping, which lists filter by.", ['spring-league', 'round-3']))
+  labels?: string[];
+
+  @Flag('`false` forbids take-backs.')
+  takebacks?: boolean;
 }
 
 export class ForkSeatRequest {
@@ -110,7 +127,7 @@ export class ForkRequest extends Timing {
 }
 
 export class JoinRequest extends ForceChoice {
-  @Whole(0, MAX_SEATS, optional('By default, the first open seat.'))
+  @Whole(0, MAX_SEATS, optional('By default, the first open seat that is kept for the caller, or else for nobody.'))
   seat?: number;
 
   @Name(optional('For a private match.'))

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { type Identity, inSlices, type KeyedRequest } from '../../platform/index.js';
 import { MatchLimits } from '../limits.js';
-import { assertHost, assertVisible, isInvited } from '../model/access.js';
+import { assertHost, assertVisible, isInvited, seatsHeld } from '../model/access.js';
 import * as changes from '../model/changes.js';
-import { type Opening, Pipeline } from '../pipeline.js';
+import { type Decide, type Intent, type Opening, Pipeline } from '../pipeline.js';
 import type { Match } from '../view/matches.responses.js';
 import { matchView } from '../view/views.js';
 import { forkFrom, Forks } from './forks.js';
 import type { CreateMatchRequest, ForkRequest, JoinRequest } from './lobby.dto.js';
 import { Seating } from './seating.js';
 
-/** What players do to a match before it starts. */
+/** What players do to a match outside of play. */
 @Injectable()
 export class LobbyService {
   constructor(
@@ -50,6 +50,31 @@ export class LobbyService {
       assertHost(match, caller.id);
       return changes.cancel(match, now, 'host');
     });
+  }
+
+  async decline(caller: Identity, id: string): Promise<Match> {
+    return this.changeAs(caller, id, 'decline', (match, now) => changes.decline(match, caller.id, now));
+  }
+
+  async leave(caller: Identity, id: string): Promise<Match> {
+    this.limits.departures.count(`${id} ${caller.id}`);
+    return this.changeAs(caller, id, 'leave', (match) => {
+      seatsHeld(match, caller.id);
+      return changes.leave(match, caller.id);
+    });
+  }
+
+  async publish(caller: Identity, id: string): Promise<Match> {
+    return this.changeAs(caller, id, 'publish', (match) => changes.publish(match, caller.id));
+  }
+
+  private async changeAs({ id: playerId }: Identity, id: string, type: Intent['type'], decide: Decide): Promise<Match> {
+    this.limits.moves.count(playerId);
+    const { match } = await this.pipeline.change(id, { type, playerId, request: {} }, (current, now) => {
+      assertVisible(current, { playerId });
+      return decide(current, now);
+    });
+    return matchView(match, playerId);
   }
 
   private host(key: KeyedRequest | undefined, open: (now: string) => Promise<Opening>): Promise<Match> {

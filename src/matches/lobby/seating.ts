@@ -3,12 +3,13 @@ import { copyJson, type GivenForce, type Mission, readOptions } from '../../engi
 import { judgeForce } from '../../missions/forces.js';
 import { MissionsService } from '../../missions/missions.service.js';
 import { type Identity, Problem, quote } from '../../platform/index.js';
+import { PlayersService } from '../../players/players.service.js';
 import { illegalSquad } from '../../squads/judging.js';
 import { SquadsService } from '../../squads/squads.service.js';
 import { assertOpen } from '../model/changes.js';
 import type { Lobby, Seat, SeatForce } from '../model/record.js';
 import { illegalSeats } from '../model/refusal.js';
-import { firstSeatOf, openSeat } from '../model/seats.js';
+import { firstSeatOf, inviteesOf, openSeat, seatToJoin } from '../model/seats.js';
 import type { CreateMatchRequest, ForceChoice, JoinRequest, SeatRequest } from './lobby.dto.js';
 import { newLobby, occupant } from './new-lobby.js';
 
@@ -27,6 +28,7 @@ export class Seating {
   constructor(
     private readonly missions: MissionsService,
     private readonly squads: SquadsService,
+    private readonly players: PlayersService,
   ) {}
 
   async lobbyFor(host: Identity, request: CreateMatchRequest, now: string): Promise<Lobby> {
@@ -42,8 +44,18 @@ export class Seating {
       options: readOptions(mission, request.options, request.seats.map(outlineOf)) as Lobby['options'],
       sandbox: request.sandbox ? copyJson(sandbox) : null,
       forkOf: null,
-      seats: request.seats.map(({ side }) => ({ side, ...occupant('open', host), conceded: false, brought: null })),
+      seats: request.seats.map(({ side, for: invitee }) => ({
+        side,
+        ...occupant('open', host),
+        conceded: false,
+        brought: null,
+        ...(invitee && { for: invitee.toLowerCase() }),
+      })),
+      ...(request.labels && { labels: [...new Set(request.labels)] }),
+      ...(request.takebacks === false && { takebacks: false }),
     };
+    for (const id of inviteesOf(lobby))
+      if (!(await this.players.exists(id))) throw illegalSeats(`There is no player ${quote(id)} to keep a seat for.`);
     for (const [seat, wanted] of request.seats.entries()) {
       if (wanted.controller === 'open') continue;
       const brought = await this.forceFor(lobby, seat, host, wanted, `/seats/${seat}`);
@@ -55,7 +67,7 @@ export class Seating {
   /** The seat that a request to join would take, as it would then be. */
   async seatFor(lobby: Lobby, player: Identity, request: JoinRequest): Promise<{ seat: number; taken: Seat }> {
     assertOpen(lobby);
-    const seat = request.seat ?? lobby.seats.findIndex(({ controller }) => controller === 'open');
+    const seat = seatToJoin(lobby, player.id, request.seat);
     const brought = await this.forceFor(lobby, seat, player, request, '');
     return { seat, taken: { ...openSeat(lobby, seat), ...occupant('me', player), brought } };
   }
@@ -66,6 +78,9 @@ export class Seating {
     for (const [seat, wanted] of seats.entries()) {
       if (!ids.includes(wanted.side)) {
         throw illegalSeats(`${mission.name} has no side ${quote(wanted.side)}; it has ${ids.join(', ')}.`);
+      }
+      if (wanted.for !== undefined && wanted.controller !== 'open') {
+        throw illegalSeats(`Seat ${seat} is not open, so it cannot be kept for a player.`);
       }
       if (wanted.controller === 'open' && namedIn(wanted).length > 0) {
         throw illegalSeats(`Seat ${seat} is open, so whoever joins it brings its force.`);

@@ -11,8 +11,10 @@ export interface Visitor {
   inviteCode?: string | undefined;
 }
 
+/** Its host, its players, and those who were challenged to it. */
 export const isMember = ({ hostId, seats }: Lobby, playerId: string | undefined): boolean =>
-  playerId !== undefined && (hostId === playerId || seats.some((seat) => personIn(seat)?.id === playerId));
+  playerId !== undefined &&
+  (hostId === playerId || seats.some((seat) => personIn(seat)?.id === playerId || seat.for === playerId));
 
 /** Hashes are compared, so that the time taken tells nothing of the code. */
 export const isInvited = ({ inviteCode }: Lobby, code: string | undefined): boolean =>

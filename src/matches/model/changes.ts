@@ -1,11 +1,12 @@
-// Every way in which a match changes. Each takes a version, leaves it as it was, and returns the next or refuses.
+// The ways in which a match changes, but for take-backs.
+// Each takes a version, leaves it as it was, and returns the next or refuses.
 import { type Command, copyJson, type GameHandle, type Json, type Referee, type Viewer } from '../../engine/index.js';
 import { clocksAfter, expiredClock, type Move } from './clocks.js';
 import { countsAfter } from './counts.js';
 import { MatchVersion, type Update } from './match-version.js';
-import type { Lobby, MatchRecord, RecordedAction, RecordedEvent, Seat } from './record.js';
+import type { CancelReason, Lobby, MatchRecord, RecordedAction, RecordedEvent, Seat } from './record.js';
 import { MatchRefusal } from './refusal.js';
-import { hasOpenSeat, withSeat } from './seats.js';
+import { hasOpenSeat, inviteesOf, peopleIn, seatsOf, withSeat } from './seats.js';
 
 export interface Change extends Update {
   action: RecordedAction;
@@ -51,7 +52,10 @@ export function command(
 export function concede(match: MatchVersion, seat: number, now: string, by?: 'clock'): Change {
   const game = gameOf(match).copy();
   const events = game.concede(seat);
-  const lobby = withSeat(match.lobby, seat, { conceded: true });
+  const lobby = {
+    ...withSeat(match.lobby, seat, { conceded: true }),
+    ...(by && game.state.result && { endedByClock: true }),
+  };
   return {
     match: match.next(afterPlay({ ...match.record, lobby }, game, events, now), game),
     action: { type: 'concede', seat, by },
@@ -71,12 +75,53 @@ export function resume(match: MatchVersion, now: string): Change {
   };
 }
 
-export function cancel(match: MatchVersion, now: string, reason: 'host' | 'expired'): Change {
-  assertOpen(match.lobby);
+const CANCELLING = { host: 'cancel', expired: 'expire', declined: 'decline' } as const;
+
+/** Once a match has started, only one in which nobody but the bot has played can be cancelled. */
+export function cancel(match: MatchVersion, now: string, reason: CancelReason): Change {
+  if (match.lobby.status !== 'active' || peopleIn(match.lobby).length > 0) assertOpen(match.lobby);
   return {
     match: match.next({ ...match.record, lobby: { ...match.lobby, status: 'cancelled', finishedAt: now } }),
-    action: { type: reason === 'host' ? 'cancel' : 'expire' },
+    action: { type: CANCELLING[reason] },
     events: [{ type: 'match-cancelled', reason }],
+  };
+}
+
+export function decline(match: MatchVersion, playerId: string, now: string): Change {
+  assertOpen(match.lobby);
+  if (inviteesOf(match.lobby).includes(playerId)) return cancel(match, now, 'declined');
+  throw new MatchRefusal('not-invited', 'No open seat in this match is kept for you.');
+}
+
+/** Opens all of a player's seats again. Their forces go with them, except from a fork, which keeps its original's. */
+export function leave(match: MatchVersion, playerId: string): Change {
+  assertOpen(match.lobby);
+  const left = seatsOf(match.lobby, playerId);
+  const emptied = { controller: 'open', player: null, ...(!match.lobby.forkOf && { brought: null }) } as const;
+  const lobby = left.reduce((rest, seat) => withSeat(rest, seat, emptied), match.lobby);
+  return {
+    match: match.next({ ...match.record, lobby }),
+    action: { type: 'leave', seats: left },
+    events: left.map((seat) => ({ type: 'seat-left', seat, side: lobby.seats[seat]?.side ?? '' })),
+  };
+}
+
+/** The match becomes public once all who have played in it agree. The host of a match of bots decides alone. */
+export function publish(match: MatchVersion, playerId: string): Change {
+  const { visibility, hostId, publishedBy: agreed = [] } = match.lobby;
+  if (visibility === 'public') throw new MatchRefusal('already-public', 'The match is public.');
+  const game = gameOf(match);
+  const people = peopleIn(match.lobby);
+  const asked = people.length > 0 ? people : [hostId];
+  if (!asked.includes(playerId)) throw new MatchRefusal('not-seated', 'Only its players may make a match public.');
+  if (agreed.includes(playerId)) throw new MatchRefusal('already-agreed', 'You have agreed; others have yet to.');
+  const publishedBy = [...agreed, playerId];
+  const published = asked.every((id) => publishedBy.includes(id));
+  const lobby: Lobby = { ...match.lobby, publishedBy, ...(published && { visibility: 'public', inviteCode: null }) };
+  return {
+    match: match.next({ ...match.record, lobby }, game),
+    action: { type: 'publish' },
+    events: [{ type: 'publication-agreed', published }],
   };
 }
 
@@ -117,9 +162,9 @@ export function assertOpen({ status }: Lobby): void {
   if (status !== 'open') throw new MatchRefusal('match-not-open', `The match is ${status}, and no longer open.`);
 }
 
-function gameOf({ lobby, game }: MatchVersion): GameHandle {
-  if (game) return game;
+export function gameOf({ lobby, game }: MatchVersion): GameHandle {
   if (lobby.status === 'cancelled') throw new MatchRefusal('match-over', 'The match was cancelled.');
+  if (game) return game;
   throw new MatchRefusal('match-not-started', 'The match starts when its last seat is taken.');
 }
 
@@ -140,14 +185,15 @@ function* startIfFull(
   return { record: afterPlay({ ...waiting, lobby: started }, game, events, now), game, events };
 }
 
-/** The record with the game's new state, and with the status, clocks and counts that follow from it. */
-function afterPlay(
-  { lobby, clocks, counts }: MatchRecord,
+/** The record with the game's new state, and with the status, clocks and counts that follow from it. A request for a take-back lapses. */
+export function afterPlay(
+  { lobby: before, clocks, counts }: MatchRecord,
   game: GameHandle,
   events: RecordedEvent[],
   now: string,
   move?: Omit<Move, 'events'>,
 ): MatchRecord {
+  const lobby = before.takeback ? { ...before, takeback: null } : before;
   return {
     lobby: game.state.result ? { ...lobby, status: 'finished', finishedAt: now } : lobby,
     state: game.state,

@@ -40,7 +40,7 @@ export class MatchVersion {
   }
 
   get waitingFor(): readonly number[] {
-    return (this.awaited ??= this.game?.waitingFor() ?? []);
+    return (this.awaited ??= this.lobby.status === 'cancelled' ? [] : (this.game?.waitingFor() ?? []));
   }
 
   /** The first seat that the bot has to decide for. */
@@ -57,8 +57,10 @@ export class MatchVersion {
   gameFor(seats: Viewer): GameView {
     const key = seats.join();
     let view = this.views.get(key);
-    if (!view)
-      this.views.set(key, (view = this.game?.view(seats) ?? emptyTable(this.referee.mission(this.lobby.mission))));
+    if (view) return view;
+    view = this.game?.view(seats) ?? emptyTable(this.referee.mission(this.lobby.mission));
+    if (this.lobby.status === 'cancelled') view = { ...view, waitingFor: [], pending: [] };
+    this.views.set(key, view);
     return view;
   }
 

@@ -29,6 +29,8 @@ export interface Seat {
   conceded: boolean;
   /** On a side's first seat, once it is taken. */
   brought: SeatForce | null;
+  /** The id of the only player who may take it. */
+  for?: string;
 }
 
 /** The time that a player has for each decision. */
@@ -55,7 +57,28 @@ export interface Lobby {
   expiresAt: string;
   startedAt: string | null;
   finishedAt: string | null;
+  labels?: string[];
+  /** The ids of the players who have agreed to make a private match public. */
+  publishedBy?: string[];
+  /** Whether take-backs are allowed, which they are unless this says otherwise. */
+  takebacks?: boolean;
+  takeback?: AskedTakeback | null;
+  /** How many take-backs there have been. */
+  takenBack?: number;
+  /** Whether the concession that ended the match was a clock's. */
+  endedByClock?: boolean;
 }
+
+export interface AskedTakeback {
+  /** The version to go back to. */
+  version: number;
+  /** The seat that asks. */
+  seat: number;
+  /** The sides that have yet to accept. */
+  waitingFor: string[];
+}
+
+export type CancelReason = 'host' | 'expired' | 'declined';
 
 export interface RunningClock {
   seat: number;
@@ -86,12 +109,22 @@ export type RecordedAction =
   | { type: 'take-over'; seat: number }
   | { type: 'resume' }
   | { type: 'cancel' }
+  | { type: 'decline' }
+  | { type: 'leave'; seats: number[] }
+  | { type: 'publish' }
+  | { type: 'ask-takeback' | 'accept-takeback' | 'decline-takeback'; seat: number; version: number }
   | { type: 'expire' };
 
 export type RecordedEvent =
   | StoredEvent
   | { type: 'seat-taken'; seat: number; side: string }
-  | { type: 'match-cancelled'; reason: 'host' | 'expired' }
+  | { type: 'match-cancelled'; reason: CancelReason }
+  | { type: 'seat-left'; seat: number; side: string }
+  | { type: 'publication-agreed'; published: boolean }
+  | { type: 'takeback-asked'; seat: number; version: number }
+  | { type: 'takeback-accepted'; seat: number; version: number }
+  | { type: 'takeback-declined'; seat: number; version: number }
+  | { type: 'taken-back'; version: number }
   | { type: 'clock-expired'; seat: number; onTimeout: TimeLimit['onTimeout'] };
 
 /**

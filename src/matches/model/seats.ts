@@ -22,6 +22,24 @@ export const playsItself = (lobby: Lobby): boolean =>
 
 export const hasOpenSeat = ({ seats }: Lobby): boolean => seats.some(({ controller }) => controller === 'open');
 
+/** The ids of all who have sat down, once each. */
+export const peopleIn = ({ seats }: Lobby): string[] => [...new Set(seats.flatMap((seat) => personIn(seat)?.id ?? []))];
+
+/** The ids of the players who have a challenge to answer. */
+export const inviteesOf = ({ status, seats }: Lobby): string[] =>
+  status === 'open' ? [...new Set(seats.flatMap((seat) => (seat.controller === 'open' && seat.for) || []))] : [];
+
+/** The seat that a player would join: the one `named`, or else one that is kept for them, or else one for anybody. */
+export function seatToJoin({ seats }: Lobby, playerId: string, named: number | undefined): number {
+  const keptFor = (id?: string): number => seats.findIndex((seat) => seat.controller === 'open' && seat.for === id);
+  const seat = named ?? [keptFor(playerId), keptFor()].find((found) => found >= 0);
+  if (seat === undefined) throw new MatchRefusal('not-invited', 'Every open seat is kept for another player.');
+  const wanted = seats[seat];
+  if (wanted?.controller === 'open' && (wanted.for ?? playerId) !== playerId)
+    throw new MatchRefusal('not-invited', `Seat ${seat} is kept for another player.`);
+  return seat;
+}
+
 /** The seat that brings a side's force. */
 export const firstSeatOf = ({ seats }: Lobby, side: string): number => seats.findIndex((seat) => seat.side === side);
 

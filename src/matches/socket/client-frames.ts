@@ -2,8 +2,18 @@ import { IsString, ValidateBy } from 'class-validator';
 import { Name, optional, Whole } from '../../missions/fields.js';
 import { Field, OneOf } from '../../rules/fields.js';
 import { CommandRequest } from '../play.dto.js';
+import { TAKEBACK_STEPS, type TakebackStep } from '../takebacks/takebacks.dto.js';
 
-export const CLIENT_EVENTS = ['authenticate', 'subscribe', 'unsubscribe', 'command', 'ping'] as const;
+export const CLIENT_EVENTS = [
+  'authenticate',
+  'subscribe',
+  'unsubscribe',
+  'command',
+  'takeback',
+  'subscribe-feed',
+  'unsubscribe-feed',
+  'ping',
+] as const;
 const STATE_MODES = ['full', 'patch'] as const;
 export type StateMode = (typeof STATE_MODES)[number];
 
@@ -57,3 +67,21 @@ export class CommandFrame extends CommandRequest {
   @Field(optional('Makes a repeat safe, as `Idempotency-Key` does over HTTP.'), IsString())
   idempotencyKey?: string;
 }
+
+export class TakebackFrame extends UnsubscribeFrame {
+  @OneOf(TAKEBACK_STEPS)
+  step!: TakebackStep;
+
+  @Whole(0, 2 ** 31 - 1, optional('The version to go back to, which `ask` must give.'))
+  version?: number;
+
+  @Field(optional('Makes a repeat safe, as `Idempotency-Key` does over HTTP.'), IsString())
+  idempotencyKey?: string;
+}
+
+export class SubscribeFeedFrame extends PingFrame {
+  @Name(optional('A `nextCursor` of the feed, from a frame or from HTTP. Left out, it starts with the oldest item.'))
+  cursor?: string;
+}
+
+export class UnsubscribeFeedFrame extends PingFrame {}

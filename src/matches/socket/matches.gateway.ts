@@ -8,26 +8,40 @@ import {
   WebSocketGateway,
 } from '@nestjs/websockets';
 import type { IncomingMessage } from 'node:http';
-import { parseId, parseIdempotencyKey, Problem } from '../../platform/index.js';
+import { type Identity, parseId, parseIdempotencyKey, Problem } from '../../platform/index.js';
 import { PlayService } from '../play.service.js';
+import { TakebacksService } from '../takebacks/takebacks.service.js';
 import { UNREADABLE } from './adapter.js';
-import { AuthenticateFrame, CommandFrame, PingFrame, SubscribeFrame, UnsubscribeFrame } from './client-frames.js';
+import {
+  AuthenticateFrame,
+  CommandFrame,
+  PingFrame,
+  SubscribeFeedFrame,
+  SubscribeFrame,
+  TakebackFrame,
+  UnsubscribeFeedFrame,
+  UnsubscribeFrame,
+} from './client-frames.js';
 import { ErrorFrameFilter } from './error-frame.filter.js';
 import { Feed } from './feed.js';
+import { FeedReaders } from './feed-readers.js';
 import { FrameLimitGuard } from './frame-limit.guard.js';
+import { FrameScopeGuard } from './frame-scope.guard.js';
 import { frame } from './server-frames.js';
 import { Session } from './session.js';
 import { Sessions } from './sessions.js';
 
 /** The application's `DtoPipe` validates each frame's data, as it does a request's body. */
 @WebSocketGateway({ path: '/v1/ws' })
-@UseGuards(FrameLimitGuard)
+@UseGuards(FrameLimitGuard, FrameScopeGuard)
 @UseFilters(ErrorFrameFilter)
 export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect {
   constructor(
     private readonly sessions: Sessions,
     private readonly feed: Feed,
     private readonly play: PlayService,
+    private readonly takebacks: TakebacksService,
+    private readonly readers: FeedReaders,
   ) {}
 
   handleConnection(session: Session, handshake: IncomingMessage): void {
@@ -36,6 +50,7 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
 
   handleDisconnect(session: Session): void {
     this.sessions.remove(session);
+    this.readers.unsubscribe(session);
   }
 
   @SubscribeMessage('authenticate')
@@ -55,13 +70,31 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
 
   @SubscribeMessage('command')
   async command(@ConnectedSocket() session: Session, @MessageBody() request: CommandFrame): Promise<void> {
-    if (!session.caller) throw new Problem(401, 'token-required', 'Send an authenticate frame first.');
+    const caller = callerAt(session);
     const key = parseIdempotencyKey(request.idempotencyKey);
-    const committed = this.play.command(session.caller, parseId('match', request.match), request, key);
+    const committed = this.play.command(caller, parseId('match', request.match), request, key);
     // Commands for different matches run side by side.
     session.passTurn();
     const { match } = await committed;
     session.send(frame('ack', { requestId: request.requestId, matchId: match.id, version: match.version }));
+  }
+
+  @SubscribeMessage('takeback')
+  async takeback(@ConnectedSocket() session: Session, @MessageBody() request: TakebackFrame): Promise<void> {
+    const { step, version, requestId } = request;
+    const key = parseIdempotencyKey(request.idempotencyKey);
+    const { match } = await this.takebacks.take(callerAt(session), parseId('match', request.match), step, version, key);
+    session.send(frame('ack', { requestId, matchId: match.id, version: match.version }));
+  }
+
+  @SubscribeMessage('subscribe-feed')
+  subscribeFeed(@ConnectedSocket() session: Session, @MessageBody() request: SubscribeFeedFrame): Promise<void> {
+    return this.readers.subscribe(session, callerAt(session).id, request);
+  }
+
+  @SubscribeMessage('unsubscribe-feed')
+  unsubscribeFeed(@ConnectedSocket() session: Session, @MessageBody() _: UnsubscribeFeedFrame): void {
+    this.readers.unsubscribe(session);
   }
 
   @SubscribeMessage('ping')
@@ -73,4 +106,9 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
   unreadable(@MessageBody() problem: unknown): never {
     throw problem;
   }
+}
+
+function callerAt({ caller }: Session): Identity {
+  if (caller) return caller;
+  throw new Problem(401, 'token-required', 'Send an authenticate frame first.');
 }

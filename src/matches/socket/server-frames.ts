@@ -1,4 +1,5 @@
 import type { PatchOperation, ProblemDocument } from '../../platform/index.js';
+import type { FeedPage } from '../feed/feed.responses.js';
 import type { Match, MatchEvent, SeatedPlayer } from '../view/matches.responses.js';
 import type { RequestId } from './client-frames.js';
 import { fieldsOf, type Written } from './json-text.js';
@@ -10,6 +11,7 @@ export interface ServerFrames {
   update: { matchId: string; version: number; events: MatchEvent[]; match?: Match; patch?: PatchOperation[] };
   ack: { requestId?: RequestId | undefined; matchId: string; version: number };
   'your-turn': { matchId: string };
+  feed: { items: FeedPage['items']; nextCursor: string };
   pong: { requestId?: RequestId | undefined };
   error: { requestId?: RequestId; matchId?: string } & Omit<ProblemDocument, 'type' | 'title'>;
 }

@@ -13,6 +13,8 @@ import {
   RateLimits,
   Settings,
 } from '../../platform/index.js';
+import type { Scope } from '../../players/players.responses.js';
+import { assertScope } from '../../players/scopes.js';
 import { TokensService } from '../../players/tokens.service.js';
 import { Feed } from './feed.js';
 import { Groups } from './groups.js';
@@ -20,6 +22,16 @@ import { frame } from './server-frames.js';
 import { CLOSE, type Session } from './session.js';
 
 const HEARTBEAT_MS = 30_000;
+/** A timer cannot be set much further ahead than three weeks. */
+const LONGEST_TIMER_MS = 24 * 3_600_000;
+
+/** A socket is told of its player's matches unasked, so its token needs one of these. */
+export const WATCHING: readonly Scope[] = ['read', 'play'];
+
+interface Entry {
+  stopWatchingToken?: Cancel;
+  stopWatchingExpiry?: Cancel;
+}
 
 /** The sessions that are open on this instance: who may have one, whose each is, and whether it is still alive. */
 @Injectable()
@@ -27,7 +39,7 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
   /** Those that are authenticated, by player id. */
   readonly byPlayer = new Groups<Session>();
   private readonly byAddress = new Groups<Session>();
-  private readonly all = new Map<Session, { stopWatchingToken?: Cancel }>();
+  private readonly all = new Map<Session, Entry>();
   private readonly perAddress: Quota;
   private readonly perPlayer: Quota;
   private stopHeartbeat: Cancel | undefined;
@@ -72,11 +84,13 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
     this.byAddress.leave(session.address, session);
     if (session.caller) this.byPlayer.leave(session.caller.id, session);
     entry.stopWatchingToken?.();
+    entry.stopWatchingExpiry?.();
     this.feed.unsubscribeAll(session);
   }
 
   async authenticate(session: Session, token: string): Promise<void> {
     const caller = await this.tokens.authenticate(token);
+    assertScope(caller, WATCHING);
     const earlier = session.caller;
     if (earlier && earlier.id !== caller.id) {
       throw new Problem(409, 'already-authenticated', "This socket is another player's. Open a new one.");
@@ -87,9 +101,21 @@ export class Sessions implements OnModuleInit, OnModuleDestroy {
     if (!entry) return;
     entry.stopWatchingToken?.();
     entry.stopWatchingToken = this.tokens.watch(caller.tokenId, () => session.close(CLOSE.badToken, 'token-revoked'));
+    this.closeAtExpiry(session, entry, caller.expiresAt);
     this.byPlayer.join(caller.id, session);
     session.send(frame('authenticated', { player: { id: caller.id, name: caller.name } }));
     if (!earlier) this.feed.resendOwnMatches(session);
+  }
+
+  private closeAtExpiry(session: Session, entry: Entry, expiresAt: number | null): void {
+    entry.stopWatchingExpiry?.();
+    if (expiresAt === null) return;
+    const left = expiresAt - this.clock.now();
+    if (left <= 0) session.close(CLOSE.badToken, 'token-expired');
+    else
+      entry.stopWatchingExpiry = this.clock.after(Math.min(left, LONGEST_TIMER_MS), () =>
+        this.closeAtExpiry(session, entry, expiresAt),
+      );
   }
 
   /** A bad token in the handshake closes the socket, or a client that meant to play would be left as a spectator. */

@@ -1,6 +1,7 @@
 // The fields that a commit writes to each table, with their SQL types. The type of a commit, the statement that writes a
 // group of them and the insertion of a new match all follow from these lists.
 import type { Prisma } from '../../generated/prisma/client.js';
+import type { News } from '../model/news.js';
 
 type Columns<Row> = { [Field in keyof Row]?: string };
 
@@ -55,6 +56,10 @@ export type Commit = Required<Pick<Prisma.MatchCreateManyInput, keyof typeof MAT
     /** Null when it has not changed. */
     lobby: string | null;
     tags: string[];
+    lostTags: string[];
+    /** Whether this change makes a private match public. */
+    published: boolean;
+    news: News[];
     outcomes: OutcomeRow[];
     sideOutcomes: SideOutcomeRow[];
     notice: string;

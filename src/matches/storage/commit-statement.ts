@@ -22,14 +22,17 @@ const typed = (columns: Columns): string => list(columns, (field, type) => `"${f
 export const COMMIT_STATEMENT = `
 WITH given AS MATERIALIZED (
   SELECT * FROM jsonb_to_recordset($1::jsonb) AS given (${typed({ ...MATCH, ...UPDATE })},
-    "matchId" uuid, lobby text, tags text[], outcomes jsonb, "sideOutcomes" jsonb, notice text)
+    "matchId" uuid, lobby text, tags text[], "lostTags" text[], published boolean, news jsonb,
+    outcomes jsonb, "sideOutcomes" jsonb, notice text)
 ), locked AS MATERIALIZED (
   SELECT id FROM matches
   WHERE id = ANY ($2::uuid[]) AND (SELECT set_config('lock_timeout', $3, true)) IS NOT NULL
   ORDER BY id FOR NO KEY UPDATE
 ), moved AS (
   UPDATE matches SET ${list(MATCH, (field) => `${columnFor(field)} = given."${field}"`)},
-    lobby = COALESCE(given.lobby, matches.lobby)
+    lobby = COALESCE(given.lobby, matches.lobby),
+    visibility = CASE WHEN given.published THEN 'public' ELSE matches.visibility END,
+    position = CASE WHEN given.published THEN 0 ELSE matches.position END
   FROM given
   WHERE matches.id = ANY (ARRAY(SELECT id FROM locked))
     AND matches.id = given."matchId" AND matches.version = given.version - 1
@@ -42,6 +45,13 @@ WITH given AS MATERIALIZED (
 ), tagged AS (
   INSERT INTO match_tags (match_id, tag, created_at)
   SELECT "matchId", unnest(tags), "matchCreatedAt" FROM moved ON CONFLICT DO NOTHING
+), untagged AS (
+  DELETE FROM match_tags WHERE match_id = ANY (ARRAY(SELECT "matchId" FROM moved WHERE "lostTags" <> '{}'))
+    AND (match_id, tag) IN (SELECT "matchId", unnest("lostTags") FROM moved)
+), told AS (
+  INSERT INTO feed_items (player_id, position, written_at, match_id, version, type, at)
+  SELECT item."playerId", 0, now(), moved."matchId", moved.version, item.type, moved."createdAt"
+  FROM moved, jsonb_to_recordset(moved.news) AS item ("playerId" uuid, type text)
 ), scored AS (
   INSERT INTO match_outcomes (match_id, ${names(OUTCOME)})
   SELECT moved."matchId", seats.* FROM moved, jsonb_to_recordset(moved.outcomes) AS seats (${typed(OUTCOME)})

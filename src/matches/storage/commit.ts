@@ -2,8 +2,9 @@ import { patchBetween } from '../../platform/index.js';
 import type { Change } from '../model/changes.js';
 import { secondsAfter } from '../model/clocks.js';
 import type { MatchVersion } from '../model/match-version.js';
+import { newsOf } from '../model/news.js';
 import type { Commit } from './columns.js';
-import { listedLobby, outcomesOf, periodsOf, sideOutcomesOf, tagsOf } from './lookups.js';
+import { listedLobby, outcomesOf, periodsOf, sideOutcomesOf, tag, tagsOf } from './lookups.js';
 import { writeNotice } from './notices.js';
 import { standingOf } from './standing.js';
 
@@ -29,6 +30,9 @@ export function commitOf(
   const awaitedBefore = before ? awaitedIn(before) : [];
   const lobbyChanged = lobby !== before?.stored.lobby;
   const base = before && !needsSnapshot(before, after) ? before.record : undefined;
+  const newlyAwaited = awaiting.filter((player) => !awaitedBefore.includes(player));
+  const news = newsOf(before?.lobby, lobby, newlyAwaited);
+  const ending = before?.lobby.status === 'finished' ? null : standing.result;
   return {
     matchId,
     version,
@@ -45,13 +49,16 @@ export function commitOf(
     periods: periodsOf((before ?? after).record, events),
     snapshot: base ? null : JSON.stringify(record),
     patch: base ? JSON.stringify(patchBetween(base, record)) : null,
-    tags: lobbyChanged ? newTags(before, after) : [],
-    outcomes: standing.result ? outcomesOf(lobby, standing.result) : [],
-    sideOutcomes: standing.result ? sideOutcomesOf(lobby, standing.result) : [],
+    ...(lobbyChanged ? changedTags(before, after) : { tags: [], lostTags: [] }),
+    published: before !== undefined && before.lobby.visibility !== lobby.visibility,
+    news,
+    outcomes: ending ? outcomesOf(lobby, ending) : [],
+    sideOutcomes: ending ? sideOutcomesOf(lobby, ending) : [],
     notice: writeNotice({
       matchId,
       version,
-      newlyAwaited: awaiting.filter((player) => !awaitedBefore.includes(player)),
+      newlyAwaited,
+      withNews: news.map(({ playerId }) => playerId),
     }),
     ...author,
   };
@@ -74,7 +81,14 @@ function awaitedIn(match: MatchVersion): string[] {
   return [...new Set(match.waitingFor.flatMap((seat) => match.lobby.seats[seat]?.player?.id ?? []))];
 }
 
-function newTags(before: MatchVersion | undefined, after: MatchVersion): string[] {
-  const known = before && tagsOf(before.lobby, before.record.state?.result);
-  return [...tagsOf(after.lobby, after.record.state?.result)].filter((tag) => !known?.has(tag));
+/** Only in the lobby does a match lose tags: a player whom the bot replaces is still found under it. */
+function changedTags(before: MatchVersion | undefined, after: MatchVersion): Pick<Commit, 'tags' | 'lostTags'> {
+  const known = before ? tagsOf(before.lobby, before.record.state?.result) : new Set<string>();
+  const wanted = tagsOf(after.lobby, after.record.state?.result);
+  const tags = [...wanted].filter((one) => !known.has(one));
+  if (before?.lobby.status !== 'open') return { tags, lostTags: [] };
+  // The name of a player who has left stays in earlier versions, where a removal must find it.
+  for (const { player } of before.lobby.seats)
+    if (player && !wanted.has(tag('player', player.id))) tags.push(tag('left', player.id));
+  return { tags, lostTags: [...known].filter((one) => !wanted.has(one)) };
 }

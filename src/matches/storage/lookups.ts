@@ -1,18 +1,34 @@
 // What is copied out of a match so that it can be found and counted without being loaded.
 import type { Phase, Result } from '../../engine/index.js';
 import type { Lobby, MatchRecord, RecordedEvent } from '../model/record.js';
-import { forceOf, personIn } from '../model/seats.js';
+import { forceOf, inviteesOf, personIn } from '../model/seats.js';
 import type { OutcomeRow, SideOutcomeRow } from './columns.js';
 
 type TagKind =
-  'player' | 'winner' | 'versus' | 'host' | 'sandbox' | 'faction' | 'pilot' | 'ship' | 'pilot-in-ship' | 'upgrade';
+  | 'player'
+  | 'winner'
+  | 'versus'
+  | 'host'
+  | 'sandbox'
+  | 'faction'
+  | 'pilot'
+  | 'ship'
+  | 'pilot-in-ship'
+  | 'upgrade'
+  | 'label'
+  | 'challenged'
+  | 'invited'
+  | 'left';
 
 export const tag = (kind: TagKind, ...values: string[]): string => `${kind}:${values.join('/')}`;
 
 /** Forces are tagged only from the start, or a filter would give away what the lobby hides. */
 export function tagsOf(lobby: Lobby, result: Result | null | undefined): Set<string> {
   const tags = new Set([tag('host', lobby.hostId), tag('sandbox', String(lobby.sandbox !== null))]);
+  for (const label of lobby.labels ?? []) tags.add(tag('label', label));
+  for (const id of inviteesOf(lobby)) tags.add(tag('invited', id));
   for (const seat of lobby.seats) {
+    if (seat.for) tags.add(tag('challenged', seat.for));
     const { side, player, conceded, brought } = seat;
     const person = personIn(seat);
     if (player) tags.add(tag('player', player.id));
@@ -81,7 +97,9 @@ export function sideOutcomesOf(lobby: Lobby, { outcomes }: Result): SideOutcomeR
   return Object.entries(outcomes).map(([side, outcome]) => ({ side, mission, playedBy, outcome }));
 }
 
-const countsForStatistics = ({ visibility, sandbox }: Lobby): boolean => visibility === 'public' && !sandbox;
+/** One that was made public later does not count, or players could pick the results that do. */
+const countsForStatistics = ({ visibility, sandbox, publishedBy }: Lobby): boolean =>
+  visibility === 'public' && !sandbox && !publishedBy;
 
 /** A match counts once for a player, when it is against nobody but other people. */
 function isCounted(lobby: Lobby, seat: number): boolean {

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Metrics, Notifications, type Transaction } from '../../platform/index.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { noSuchMatch } from '../model/refusal.js';
-import { playsItself } from '../model/seats.js';
+import { peopleIn, playsItself } from '../model/seats.js';
 import { type Commit, MATCH, rowOf, UPDATE } from './columns.js';
 import { listedLobby } from './lookups.js';
 import { MatchLog } from './match-log.js';
@@ -29,7 +29,10 @@ export class MatchStore {
   ) {
     metrics.gauge('cached_matches', 'Matches held in memory.', () => this.cache.size);
     const forgetAll = (): void => this.cache.clear();
-    notifications.subscribe(REWRITTEN_CHANNEL, { onMessage: forgetAll, onReconnect: forgetAll });
+    notifications.subscribe(REWRITTEN_CHANNEL, {
+      onMessage: (playerId) => (playerId ? this.forgetMatchesOf(playerId) : forgetAll()),
+      onReconnect: forgetAll,
+    });
   }
 
   /** The latest version, with every change that any instance has acknowledged. */
@@ -49,6 +52,10 @@ export class MatchStore {
   remember(match: MatchVersion): void {
     if (match.lobby.finishedAt !== null) this.cache.delete(match.id);
     else if (match.version > (this.cache.peek(match.id)?.version ?? -1)) this.cache.set(match.id, match);
+  }
+
+  forgetMatchesOf(playerId: string): void {
+    for (const { id, lobby } of [...this.cache.values()]) if (peopleIn(lobby).includes(playerId)) this.cache.delete(id);
   }
 
   /** Stores version 0. Later ones go through `GroupCommit`. */
@@ -74,6 +81,12 @@ export class MatchStore {
         sideOutcomes: { createMany: { data: commit.sideOutcomes } },
       },
     });
+    if (commit.news.length > 0) {
+      await transaction.$executeRaw`
+        INSERT INTO feed_items (player_id, position, written_at, match_id, version, type, at)
+        SELECT "playerId", 0, now(), ${id}::uuid, 0, type, ${createdAt}::timestamptz
+        FROM json_to_recordset(${JSON.stringify(commit.news)}::json) AS item ("playerId" uuid, type text)`;
+    }
     await this.notifications.publish(MATCH_CHANNEL, commit.notice, transaction);
   }
 }

@@ -1,4 +1,14 @@
-import type { Command, Faction, ForceSquad, GameEvent, GameView, Json, Option, Sandbox } from '../../engine/index.js';
+import type {
+  Command,
+  Faction,
+  ForceSquad,
+  GameEvent,
+  GameView,
+  Json,
+  Option,
+  Result,
+  Sandbox,
+} from '../../engine/index.js';
 import type { OptionValues } from '../../missions/missions.responses.js';
 
 /**
@@ -60,12 +70,42 @@ export interface MatchSeat {
   player: SeatedPlayer | null;
   /** The player whose clock ran out, if the bot took this seat over. */
   replaced: SeatedPlayer | null;
+  /**
+   * In a challenge, the only player who may take it.
+   * @format uuid
+   */
+  for?: string;
   conceded: boolean;
   faction: Faction | null;
   /** These three describe the force, and stand on the side's first seat, which brought it. */
   points: number | null;
   variant: string | null;
   squads: ForceSquad[];
+}
+
+/** A request to go back, which lapses when play moves on. */
+export interface Takeback {
+  /**
+   * The version to go back to.
+   * @asType integer
+   */
+  version: number;
+  /**
+   * The seat that asks.
+   * @asType integer
+   */
+  seat: number;
+  /** The sides that have yet to accept. */
+  waitingFor: string[];
+}
+
+export interface MatchResult extends Result {
+  /** A clock that ran out, a player's concession, or else the mission's own terms, which `reason` names. */
+  endedBy: 'clock' | 'concession' | 'objective';
+  /** The players whose seats the bot took over. */
+  replaced: SeatedPlayer[];
+  /** @example "Red wins on time: the clock ran out (blue 0, red 100)." */
+  text: string;
 }
 
 /** What a match has besides its game. */
@@ -112,10 +152,23 @@ export interface MatchHeader {
    */
   finishedAt: string | null;
   seats: MatchSeat[];
+  /** Its host's own grouping. */
+  labels: string[];
+  /** The ids of the players who have agreed to make a private match public. */
+  publishedBy: string[];
+  /** Whether take-backs are allowed. */
+  takebacks: boolean;
+  takeback: Takeback | null;
+  /**
+   * How many take-backs there have been.
+   * @asType integer
+   */
+  takenBack: number;
 }
 
 /** A match as the caller may see it. */
-export interface Match extends MatchHeader, GameView {
+export interface Match extends MatchHeader, Omit<GameView, 'result'> {
+  result: MatchResult | null;
   /** In a match with a clock, one for each player's seat in `waitingFor`. */
   deadlines: Deadline[];
 }
@@ -138,7 +191,13 @@ export interface FinishedMatch extends MatchSummary {
 
 export type LobbyEvent =
   | { type: 'seat-taken'; text: string; seat: number; side: string }
-  | { type: 'match-cancelled'; text: string; reason: 'host' | 'expired' }
+  | { type: 'match-cancelled'; text: string; reason: 'host' | 'expired' | 'declined' }
+  | { type: 'seat-left'; text: string; seat: number; side: string }
+  | { type: 'publication-agreed'; text: string; published: boolean }
+  | { type: 'takeback-asked'; text: string; seat: number; version: number }
+  | { type: 'takeback-accepted'; text: string; seat: number; version: number }
+  | { type: 'takeback-declined'; text: string; seat: number; version: number }
+  | { type: 'taken-back'; text: string; version: number }
   | { type: 'clock-expired'; text: string; seat: number; onTimeout: TimeoutRule };
 
 /** Something that happened: a record for programs, with one sentence for a log. */
@@ -173,6 +232,12 @@ export type MatchAction =
   | { type: 'take-over'; seat: number }
   | { type: 'resume' }
   | { type: 'cancel' }
+  | { type: 'decline' }
+  | { type: 'leave'; seats: number[] }
+  | { type: 'publish' }
+  | { type: 'ask-takeback'; seat: number; version: number }
+  | { type: 'accept-takeback'; seat: number; version: number }
+  | { type: 'decline-takeback'; seat: number; version: number }
   | { type: 'expire' };
 
 export interface ExportedUpdate extends MatchUpdate {

@@ -4,6 +4,7 @@ import { isMember } from '../model/access.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { Lobby, RecordedEvent } from '../model/record.js';
 import { forceOf, seatsOf } from '../model/seats.js';
+import { endingText, ON_TIME, resultView } from './ending.js';
 import type { Match, MatchEvent, MatchHeader, MatchSeat, TimeoutRule } from './matches.responses.js';
 
 /** The part of a match that changes only when its lobby does. */
@@ -13,7 +14,7 @@ type LobbyView = Omit<MatchHeader, 'version'>;
 export interface MatchParts {
   lobby: () => LobbyView;
   progress: Omit<Match, keyof LobbyView | keyof GameView>;
-  game: GameView;
+  game: Pick<Match, keyof GameView>;
 }
 
 export function matchParts(match: MatchVersion, playerId: string | undefined): MatchParts {
@@ -21,8 +22,13 @@ export function matchParts(match: MatchVersion, playerId: string | undefined): M
   return {
     lobby: () => lobbyView(id, lobby, playerId),
     progress: { version, deadlines: record.clocks.map(({ seat, at }) => ({ seat, at })) },
-    game: match.gameFor(seatsOf(lobby, playerId)),
+    game: gameSeenBy(match, seatsOf(lobby, playerId)),
   };
+}
+
+export function gameSeenBy(match: MatchVersion, seats: Viewer): MatchParts['game'] {
+  const game = match.gameFor(seats);
+  return game.result ? { ...game, result: resultView(match.lobby, game) } : (game as GameView & { result: null });
 }
 
 export function matchView(match: MatchVersion, playerId: string | undefined): Match {
@@ -50,12 +56,17 @@ export function lobbyView(id: string, lobby: Lobby, playerId: string | undefined
     startedAt,
     finishedAt,
     seats: seatViews(lobby, playerId),
+    labels: lobby.labels ?? [],
+    publishedBy: lobby.publishedBy ?? [],
+    takebacks: lobby.takebacks ?? true,
+    takeback: lobby.takeback ?? null,
+    takenBack: lobby.takenBack ?? 0,
   };
 }
 
 function seatViews(lobby: Lobby, playerId: string | undefined): MatchSeat[] {
   const ownSides = lobby.seats.filter(({ player }) => player && player.id === playerId).map(({ side }) => side);
-  return lobby.seats.map(({ side, controller, player, replaced, conceded, brought }, seat) => {
+  return lobby.seats.map(({ side, controller, player, replaced, conceded, brought, for: invitee }, seat) => {
     const visible = lobby.startedAt !== null || ownSides.includes(side);
     const shown = visible ? brought : null;
     return {
@@ -64,6 +75,7 @@ function seatViews(lobby: Lobby, playerId: string | undefined): MatchSeat[] {
       controller,
       player,
       replaced,
+      ...(invitee && { for: invitee }),
       conceded,
       faction: (visible ? forceOf(lobby, side)?.faction : null) ?? null,
       points: shown?.points ?? null,
@@ -73,12 +85,18 @@ function seatViews(lobby: Lobby, playerId: string | undefined): MatchSeat[] {
   });
 }
 
-const CANCELLED = { host: 'The match is cancelled.', expired: 'The match has expired, with a seat still open.' };
+const CANCELLED = {
+  host: 'The match is cancelled.',
+  expired: 'The match has expired, with a seat still open.',
+  declined: 'The challenge is declined.',
+};
 const TIMED_OUT: Record<TimeoutRule, string> = {
   default: 'takes the default',
   bot: 'the bot takes over',
   forfeit: 'forfeits',
 };
+
+const TAKEBACK = { 'takeback-asked': 'asks', 'takeback-accepted': 'agrees', 'takeback-declined': 'declines' };
 
 /** Cuts events of this version, or of earlier ones, to what the player may know. */
 export function eventsSeenBy(
@@ -94,12 +112,30 @@ export function eventViews(
   events: readonly RecordedEvent[],
   viewer: Viewer | 'everything',
 ): MatchEvent[] {
+  const [first] = events;
+  const isForfeit = first?.type === 'clock-expired' && first.onTimeout === 'forfeit';
   return events.flatMap((event): MatchEvent[] => {
     if (event.type === 'seat-taken') return [{ ...event, text: `Seat ${event.seat} is taken, for ${event.side}.` }];
     if (event.type === 'match-cancelled') return [{ ...event, text: CANCELLED[event.reason] }];
     if (event.type === 'clock-expired') {
       return [{ ...event, text: `Seat ${event.seat} is out of time, and ${TIMED_OUT[event.onTimeout]}.` }];
     }
-    return state ? eventsFor(state, [event], viewer) : [];
+    if (event.type === 'seat-left') return [{ ...event, text: `Seat ${event.seat} is open again, for ${event.side}.` }];
+    if (event.type === 'publication-agreed')
+      return [
+        { ...event, text: event.published ? 'The match is now public.' : 'A player agrees to make the match public.' },
+      ];
+    if (event.type === 'takeback-asked' || event.type === 'takeback-accepted' || event.type === 'takeback-declined')
+      return [{ ...event, text: `Seat ${event.seat} ${TAKEBACK[event.type]} to go back to version ${event.version}.` }];
+    if (event.type === 'taken-back') return [{ ...event, text: `The game goes back to version ${event.version}.` }];
+    const seen = state ? eventsFor(state, [event], viewer) : [];
+    return isForfeit ? seen.map(asForfeit) : seen;
   });
+}
+
+/** To the rules a forfeit is a concession, as they know nothing of clocks. */
+function asForfeit(event: MatchEvent): MatchEvent {
+  if (event.type === 'seat-conceded') return { ...event, text: `Seat ${event.seat} has lost on time.` };
+  const endsOnTime = event.type === 'match-finished' && event.result.reason === 'concession';
+  return endsOnTime ? { ...event, text: endingText(event.result, ON_TIME) } : event;
 }

@@ -16,6 +16,7 @@ export const TABLES = [
   'side_outcomes',
   'card_tallies',
   'counters',
+  'feed_items',
 ];
 
 const KIND = 'xwing-referee backup';

@@ -8,6 +8,10 @@ export interface Identity {
   readonly id: string;
   readonly name: string;
   readonly tokenId: string;
+  /** What the token allows. Null allows everything. */
+  readonly scopes: readonly string[] | null;
+  /** When the token expires, in milliseconds since 1970. */
+  readonly expiresAt: number | null;
 }
 
 declare module 'fastify' {
