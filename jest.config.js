@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 const runner = '<rootDir>/test/support/runner/pool.js';
 
 export default {
-  testTimeout: 60_000,
+  // Only a test that hangs should reach it, however busy the machine.
+  testTimeout: 180_000,
   // End-to-end tests spend much of their time waiting, so two workers pay even on two cores.
   maxWorkers: Math.min(8, Math.max(2, availableParallelism() - 1)),
   projects: [
