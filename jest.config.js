@@ -14,6 +14,7 @@ export default {
       transform: {},
       roots: ['<rootDir>/src', '<rootDir>/scripts'],
       testRegex: '\\.spec\\.ts$',
+      testPathIgnorePatterns: ['\\.slow\\.spec\\.ts$'],
     },
     {
       displayName: 'e2e',

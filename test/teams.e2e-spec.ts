@@ -36,8 +36,8 @@ describe('a trench run of three against three', () => {
     expect(match.result).toMatchObject({ winners: ['imperial'], objective: 'hold-out' });
     expect(
       range(0, 5).map((seat) => match.ships.filter((ship) => ship.seat === seat && ship.status === 'in-play').length),
-    ).toEqual(Array(6).fill(3));
-    expect(dials.size).toBe(18);
+    ).toEqual([6, 6, 6, 3, 3, 3]);
+    expect(dials.size).toBe(27);
     for (const [seat, socket] of sockets.entries()) {
       await socket.until('update', { version: match.version });
       expect(socket.versions()).toEqual(range(first + 1, match.version));

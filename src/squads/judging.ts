@@ -1,5 +1,6 @@
 import {
   FORMATS,
+  looksLikeJson,
   type ParsedSquad,
   parseSquadInSteps,
   SQUAD_LIMITS,
@@ -29,9 +30,8 @@ export function refuseUnreadable(error: unknown, at = ''): never {
   throw new Problem(400, error.code, at ? `In ${at}: ${error.message}` : error.message, { path: at + error.path });
 }
 
-/** People paste XWS too. */
 export async function readPasted(text: string, rules: SquadRules): Promise<ParsedSquad> {
-  if (!text.trimStart().startsWith('{')) return inSlices(parseSquadInSteps(text, rules)).catch(refuseUnreadable);
+  if (!looksLikeJson(text)) return inSlices(parseSquadInSteps(text, rules)).catch(refuseUnreadable);
   return { ...readingXws(() => validateSquad(parseJson(text), rules)), unread: [] };
 }
 

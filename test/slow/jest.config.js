@@ -1,12 +1,13 @@
 import base from '../../jest.config.js';
 
-// Apart from `npm test`, since these wait on clocks, kill processes and flood the server.
+// Apart from `npm test`, since these play many whole games, kill processes or flood the server.
 const { projects, ...settings } = base;
 export default {
   ...settings,
   ...projects.find(({ displayName }) => displayName === 'e2e'),
   displayName: 'slow',
   rootDir: '../..',
-  roots: ['<rootDir>/test/slow'],
+  roots: ['<rootDir>/test/slow', '<rootDir>/src'],
+  testRegex: '\\.(e2e-spec|slow\\.spec)\\.ts$',
   testPathIgnorePatterns: [],
 };

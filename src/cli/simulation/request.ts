@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import {
   FORMATS,
   type GivenForce,
+  looksLikeJson,
   type Mission,
   MISSIONS,
   parseSquad,
@@ -90,7 +91,7 @@ async function fromFile<T>(file: string, read: (text: string) => T | Promise<T>)
 
 /** XWS, or a list as people paste it, of which every word must be understood. */
 function asSquad(text: string): { xws: unknown } {
-  if (text.trimStart().startsWith('{')) return { xws: readSquad(parseJson(text)) };
+  if (looksLikeJson(text)) return { xws: readSquad(parseJson(text)) };
   const { xws, unread } = parseSquad(text, FORMATS.standard);
   const faults = unread.map(
     ({ line, text: words, suggestions }) =>

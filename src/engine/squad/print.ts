@@ -19,8 +19,11 @@ function pilotName(pilot: PilotCard): string {
   return twins.some(({ xws }) => xws !== pilot.xws) ? pilot.name + reprintMark(pilot) : pilot.name;
 }
 
-function upgradeName(card: UpgradeCard): string {
-  const sharesName = upgradesCalled(card.name).some(({ slot }) => slot !== card.slot);
+/** Of two cards with one name, the earlier goes unmarked where it has a slot. */
+function upgradeName(card: UpgradeCard, { pilot }: Entry): string {
+  const [earliest, ...others] = upgradesCalled(card.name);
+  if (card === earliest && (others.length === 0 || pilot?.slots.includes(card.slot))) return card.name;
+  const sharesName = [earliest, ...others].some((other) => other?.slot !== card.slot);
   return card.name + (sharesName ? ` (${SLOT_NAMES[card.slot]})` : reprintMark(card));
 }
 
@@ -28,7 +31,7 @@ function printEntry(entry: Entry, rules: SquadRules): string[] {
   const { pilot, equipped, unknownUpgrades, written } = entry;
   const ship = pilot && shipName(pilot) !== pilot.name ? `, ${shipName(pilot)}` : '';
   const upgrades = [
-    ...equipped.map(({ card }) => line(`  ${upgradeName(card)}`, upgradeCost(card, entry))),
+    ...equipped.map(({ card }) => line(`  ${upgradeName(card, entry)}`, upgradeCost(card, entry))),
     ...unknownUpgrades.map(({ id }) => line(`  ${id}`, '?')),
   ];
   return [

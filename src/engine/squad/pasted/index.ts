@@ -15,6 +15,9 @@ export interface ParsedSquad extends SquadVerdict {
   unread: Unread[];
 }
 
+/** People paste XWS too. A list may open with a bracket, but only as BBCode does. */
+export const looksLikeJson = (text: string): boolean => /^\s*(\{|\[\s*[{[\]"])/.test(text);
+
 const cardsIn = ({ pilots }: Draft): string =>
   pilots
     .map(({ name, upgrades }) => [name, ...upgrades.toSorted()].join())
