@@ -51,7 +51,7 @@ const pairs = [
 ];
 for (const pair of pairs) {
   const seats = pair.map(({ id }, seat) => ({ side: seat ? 'blue' : 'red', controller: 'open' as const, for: id }));
-  const body = { mission: 'dogfight', options: { maxRounds: 3 }, labels: ['spring-league', 'round-1'], seats };
+  const body = { mission: 'dogfight', labels: ['spring-league', 'round-1'], seats };
   await unwrap(organiser.api.POST('/v1/matches', { body }));
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Database } from '../src/platform/index.js';
 import { packageFile } from '../src/platform/package.js';
-import { type Player, startTestServer, TestSocket, useServer } from './support/index.js';
+import { type Player, TestSocket, useServer } from './support/index.js';
 import { ACADEMY, answer, facing, newPlayers, openMatch, pathOf, ROOKIE, startMatch } from './support/matches.js';
 import { followFeed } from '../src/client/index.js';
 import { eventually } from './support/eventually.js';
@@ -184,24 +184,19 @@ describe('the feed', () => {
   });
 
   it('refuses a cursor only if something after it is no longer kept', async () => {
-    const server = await startTestServer();
-    try {
-      const players = [...(await newPlayers(server)), await server.newPlayer()];
-      const cursorOf = async (player: Player) => (await player.get('/v1/feed').expect(200)).nextCursor;
-      const cursors = await Promise.all(players.map(cursorOf));
-      for (const player of players) await player.delete(pathOf(await openMatch(player))).expect(204);
-      // The first never reads the item, the second loses the answer, and the third is up to date.
-      await cursorOf(players[1]!);
-      cursors[2] = await cursorOf(players[2]!);
-      await server.clock.advance(31 * DAY);
-      const replies = await Promise.all(players.map((player, at) => player.get(`/v1/feed?cursor=${cursors[at]}`)));
-      expect(replies.map(({ status, body }) => body.code ?? status)).toEqual(['cursor-expired', 'cursor-expired', 200]);
-      for (const player of players) {
-        await player.delete(pathOf(await openMatch(player))).expect(204);
-        expect(await news(player)).toEqual(['cancelled']);
-      }
-    } finally {
-      await server.close();
+    const players = [...(await newPlayers(api)), await api.newPlayer()];
+    const cursorOf = async (player: Player) => (await player.get('/v1/feed').expect(200)).nextCursor;
+    const cursors = await Promise.all(players.map(cursorOf));
+    for (const player of players) await player.delete(pathOf(await openMatch(player))).expect(204);
+    // The first never reads the item, the second loses the answer, and the third is up to date.
+    await cursorOf(players[1]!);
+    cursors[2] = await cursorOf(players[2]!);
+    await api.clock.advance(31 * DAY);
+    const replies = await Promise.all(players.map((player, at) => player.get(`/v1/feed?cursor=${cursors[at]}`)));
+    expect(replies.map(({ status, body }) => body.code ?? status)).toEqual(['cursor-expired', 'cursor-expired', 200]);
+    for (const player of players) {
+      await player.delete(pathOf(await openMatch(player))).expect(204);
+      expect(await news(player)).toEqual(['cancelled']);
     }
   });
 });

@@ -129,7 +129,8 @@ async function askedTakeback(caller: Caller): Promise<Match> {
   const match = await rival.need<Match>('POST', pathOf(open, '/join'), {
     squad: fleet('imperial', 'omicrongrouppilot', 50),
   });
-  await rival.need('POST', pathOf(match, '/commands'), firstCommand(match));
+  const mover = match.pending.length > 0 ? rival : caller;
+  await mover.need('POST', pathOf(match, '/commands'), firstCommand(await mover.need('GET', pathOf(match))));
   return rival.need('POST', pathOf(match, '/takeback'), { version: match.version });
 }
 
