@@ -28,6 +28,10 @@ channels:
         $ref: '#/components/messages/subscribe'
       unsubscribe:
         $ref: '#/components/messages/unsubscribe'
+      batch:
+        $ref: '#/components/messages/batch'
+      orders:
+        $ref: '#/components/messages/orders'
       command:
         $ref: '#/components/messages/command'
       takeback:
@@ -102,6 +106,32 @@ operations:
       channel:
         $ref: '#/channels/socket'
       messages:
+        - $ref: '#/channels/socket/messages/error'
+  receiveBatch:
+    action: receive
+    summary: Answer several decisions that are open together, all or none.
+    channel:
+      $ref: '#/channels/socket'
+    messages:
+      - $ref: '#/channels/socket/messages/batch'
+    reply:
+      channel:
+        $ref: '#/channels/socket'
+      messages:
+        - $ref: '#/channels/socket/messages/ack'
+        - $ref: '#/channels/socket/messages/error'
+  receiveOrders:
+    action: receive
+    summary: Replace a seat's standing orders. The version in the `ack` is the one that they found.
+    channel:
+      $ref: '#/channels/socket'
+    messages:
+      - $ref: '#/channels/socket/messages/orders'
+    reply:
+      channel:
+        $ref: '#/channels/socket'
+      messages:
+        - $ref: '#/channels/socket/messages/ack'
         - $ref: '#/channels/socket/messages/error'
   receiveCommand:
     action: receive
@@ -225,6 +255,38 @@ components:
               const: unsubscribe
             data:
               $ref: '#/components/schemas/UnsubscribeFrame/schema'
+          required:
+            - event
+            - data
+    batch:
+      name: batch
+      summary: Answer several decisions that are open together, all or none.
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: batch
+            data:
+              $ref: '#/components/schemas/BatchFrame/schema'
+          required:
+            - event
+            - data
+    orders:
+      name: orders
+      summary: Replace a seat's standing orders. The version in the `ack` is the one that they found.
+      payload:
+        schemaFormat: application/schema+yaml;version=draft-07
+        schema:
+          type: object
+          properties:
+            event:
+              type: string
+              const: orders
+            data:
+              $ref: '#/components/schemas/OrdersFrame/schema'
           required:
             - event
             - data
@@ -478,6 +540,34 @@ components:
             $ref: ./openapi.yaml#/components/schemas/SeatedPlayer
         required:
           - player
+    BatchFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          commands:
+            description: At least one. Each answers another of the decisions in `pending`.
+            maxItems: 100
+            type: array
+            items:
+              $ref: ./openapi.yaml#/components/schemas/CommandRequest
+          match:
+            type: string
+            minLength: 1
+            maxLength: 200
+          requestId:
+            description: Comes back in this frame's `ack`, `pong` or `error`.
+            oneOf:
+              - type: string
+                maxLength: 200
+              - type: number
+          idempotencyKey:
+            type: string
+            description: Makes a repeat safe, as `Idempotency-Key` does over HTTP.
+        required:
+          - commands
+          - match
+        additionalProperties: false
     CommandFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
@@ -562,6 +652,34 @@ components:
         required:
           - items
           - nextCursor
+    OrdersFrame:
+      schemaFormat: application/schema+yaml;version=draft-07
+      schema:
+        type: object
+        properties:
+          requestId:
+            description: Comes back in this frame's `ack`, `pong` or `error`.
+            oneOf:
+              - type: string
+                maxLength: 200
+              - type: number
+          match:
+            type: string
+            minLength: 1
+            maxLength: 200
+          seat:
+            type: integer
+            minimum: 0
+            maximum: 24
+          orders:
+            description: They replace the seat's orders.
+            allOf:
+              - $ref: ./openapi.yaml#/components/schemas/OrdersRequest
+        required:
+          - match
+          - seat
+          - orders
+        additionalProperties: false
     PatchOperation:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:

@@ -3020,6 +3020,91 @@ paths:
       summary: Answer a decision
       tags:
         - Matches
+  /v1/matches/{id}/commands/batch:
+    post:
+      description: All or none, in order, and each makes a version. The answer has the last, and the events of all.
+      operationId: sendBatch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
+            first answer and changes nothing. Another request to this path with that key is a 422.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            examples:
+              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
+        - name: prefer
+          in: header
+          description: '`return=minimal` leaves `match` out of the answer.'
+          required: false
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CommandResult'
+          headers:
+            Preference-Applied:
+              description: '`return=minimal`, when `match` is left out.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`). Or: The token's
+            scopes do not allow it (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: The decision is not open (`stale-decision`, `match-not-started`, `match-over`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          description: The answer is not allowed (`unknown-option`, `illegal-input`), or `idempotency-key-reused`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Answer several decisions that are open together
+      tags:
+        - Matches
   /v1/matches/{id}/concede:
     post:
       description: With more than two seats, the match may go on.
@@ -3952,6 +4037,127 @@ paths:
       summary: Decline a take-back
       tags:
         - Matches
+  /v1/matches/{id}/seats/{seat}/orders:
+    get:
+      operationId: getOrders
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: seat
+          required: true
+          in: path
+          description: One of the caller's seats.
+          schema:
+            type: integer
+            minimum: 0
+            examples:
+              - 0
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingOrders'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "The seat is not yours (`not-your-seat`, `not-seated`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Read a seat's standing orders
+      tags:
+        - Matches
+    put:
+      description: They apply at once, also to decisions that are open. This makes no version, and `{}` clears them.
+      operationId: setOrders
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: seat
+          required: true
+          in: path
+          description: One of the caller's seats.
+          schema:
+            type: integer
+            minimum: 0
+            examples:
+              - 0
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrdersRequest'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingOrders'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          description: "The seat is not yours (`not-your-seat`, `not-seated`). Or: The token's scopes do not allow it
+            (`insufficient-scope`)."
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: The match has ended (`match-over`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          description: Too fast (`rate-limited`), or `too-many-bot-matches`.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Replace a seat's standing orders
+      tags:
+        - Matches
   /v1/feed:
     get:
       description: No item is missed or repeated. Items are kept for 30 days.
@@ -4779,6 +4985,18 @@ components:
         - large
         - huge-short
         - huge-long
+    BatchRequest:
+      type: object
+      properties:
+        commands:
+          description: At least one. Each answers another of the decisions in `pending`.
+          maxItems: 100
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandRequest'
+      required:
+        - commands
+      additionalProperties: false
     CalculatorPose:
       type: object
       properties:
@@ -5263,7 +5481,8 @@ components:
             - 60
         onTimeout:
           $ref: '#/components/schemas/TimeoutRule'
-          description: When it runs out, the default option is played, the bot takes the seat over, or the seat concedes.
+          description: When it runs out, the default option is played, the bot takes the seat over, the bot answers once, or the
+            seat concedes.
       required:
         - seconds
         - onTimeout
@@ -5280,11 +5499,13 @@ components:
             - 60
         onTimeout:
           type: string
-          description: When it runs out, the default option is played, the bot takes the seat over, or the seat concedes.
+          description: When it runs out, the default option is played, the bot takes the seat over, the bot answers once, or the
+            seat concedes.
           default: default
           enum:
             - default
             - bot
+            - bot-once
             - forfeit
       required:
         - seconds
@@ -5364,7 +5585,7 @@ components:
       properties:
         version:
           type: integer
-          description: The version that the command made.
+          description: The version that the command made, or the last of a batch.
         events:
           type: array
           items:
@@ -7716,6 +7937,10 @@ components:
           description: For a private match.
           minLength: 1
           maxLength: 200
+        orders:
+          description: Standing orders for the seat.
+          allOf:
+            - $ref: '#/components/schemas/OrdersRequest'
       additionalProperties: false
     Json:
       anyOf:
@@ -8304,6 +8529,7 @@ components:
           enum:
             - bot
             - clock
+            - orders
       required:
         - decision
         - option
@@ -9432,6 +9658,38 @@ components:
       description: Mission options by name. The mission lists them, with their types and defaults.
       examples:
         - maxRounds: 12
+    OrdersRequest:
+      type: object
+      properties:
+        obvious:
+          type: boolean
+          description: Answers what holds no real choice.
+        delegate:
+          type: array
+          description: The bot answers decisions of these kinds.
+          items:
+            type: string
+            enum:
+              - place
+              - dial
+              - confirm-dials
+              - order
+              - action
+              - attack
+              - modify-dice
+              - ability
+              - choice
+          maxItems: 20
+          examples:
+            - - modify-dice
+              - order
+        plans:
+          description: The first that fits is used, and then dropped.
+          maxItems: 200
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanRequest'
+      additionalProperties: false
     Outcome:
       type: string
       enum:
@@ -9655,6 +9913,51 @@ components:
       required:
         - base
         - pose
+      additionalProperties: false
+    PlanRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: The kind of decision that it answers.
+          enum:
+            - place
+            - dial
+            - confirm-dials
+            - order
+            - action
+            - attack
+            - modify-dice
+            - ability
+            - choice
+          examples:
+            - action
+        option:
+          type: string
+          description: The id of an option. While that is not on offer, the plan waits.
+          minLength: 1
+          maxLength: 200
+          examples:
+            - focus
+        ship:
+          type: string
+          description: Left out, it is for any ship of the seat.
+          minLength: 1
+          maxLength: 200
+          examples:
+            - red-1
+        round:
+          type: integer
+          description: It is used only in this round, and lapses with it. Set-up is round 0.
+          minimum: 0
+          maximum: 10000
+        input:
+          description: Left out, the option's own default is used.
+          allOf:
+            - $ref: '#/components/schemas/CommandInput'
+      required:
+        - kind
+        - option
       additionalProperties: false
     Player:
       type: object
@@ -10787,6 +11090,10 @@ components:
           description: With no `squad`, `squadId` or `force`, the seat gets the side's ready force.
           allOf:
             - $ref: '#/components/schemas/ForceRequest'
+        orders:
+          description: Standing orders, for a seat whose `controller` is `me`.
+          allOf:
+            - $ref: '#/components/schemas/OrdersRequest'
         side:
           type: string
           description: One of the mission's sides.
@@ -11727,6 +12034,46 @@ components:
         - path
         - message
       description: Something that was reinterpreted or left out, without making the squad illegal.
+    StandingOrders:
+      type: object
+      properties:
+        obvious:
+          type: boolean
+        delegate:
+          type: array
+          items:
+            $ref: '#/components/schemas/DecisionKind'
+        plans:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingPlan'
+          description: Those that are neither used nor lapsed.
+      required:
+        - obvious
+        - delegate
+        - plans
+      description: 'How a seat answers ahead of time: by `plans` first, then `obvious`, then `delegate`.'
+    StandingPlan:
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/DecisionKind'
+        option:
+          type: string
+          examples:
+            - focus
+        ship:
+          type: string
+          examples:
+            - red-1
+        round:
+          type: integer
+        input:
+          $ref: '#/components/schemas/CommandInput'
+      required:
+        - kind
+        - option
+      description: An answer that is given once, when its option is on offer.
     Stock:
       type: object
       properties:
@@ -11814,6 +12161,7 @@ components:
       enum:
         - default
         - bot
+        - bot-once
         - forfeit
     Token:
       type: string

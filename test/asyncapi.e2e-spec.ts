@@ -30,6 +30,10 @@ describe('asyncapi.yaml', () => {
     await full.until('error');
     send(full, 'takeback', { match: match.id, requestId: 3, step: 'ask', version: match.version });
     await full.until('ack', { requestId: 3 });
+    send(full, 'batch', { match: match.id, requestId: 4, commands: [await nextCommand(red, match)] });
+    await full.until('ack', { requestId: 4 });
+    send(full, 'orders', { match: match.id, requestId: 5, seat: 0, orders: {} });
+    await full.until('ack', { requestId: 5 });
     send(full, 'subscribe-feed', {});
     await full.until('feed');
     send(full, 'unsubscribe-feed', {});

@@ -139,6 +139,12 @@ async function fillFeed(caller: Caller): Promise<string> {
   return '/v1/feed?limit=200';
 }
 
+const allDials = ({ pending }: Match): object[] => pending.map(({ id, default: option }) => ({ decision: id, option }));
+const plans = (count: number): object => ({
+  obvious: true,
+  plans: times(count, () => ({ kind: 'dial', option: '2-straight', round: 1 })),
+});
+
 export const ROUTES: Record<string, Trial> = {
   getLiveness: reading('/health/live'),
   getReadiness: reading('/health/ready'),
@@ -300,6 +306,17 @@ export const ROUTES: Record<string, Trial> = {
     };
     return [playRound, () => caller.send('POST', path, { ...firstCommand(match), input: times(19_000, () => ({})) })];
   },
+  sendBatch: async (caller) => {
+    const match = await largestMatch(caller);
+    const send = (commands: object[]) => (): Promise<Reply> =>
+      caller.send('POST', pathOf(match, '/commands/batch'), { commands });
+    return [send(allDials(match)), send(times(101, () => firstCommand(match)))];
+  },
+  getOrders: reading(async (caller) => pathOf(await largestMatch(caller), '/seats/0/orders')),
+  setOrders: async (caller) => {
+    const path = pathOf(await largestMatch(caller), '/seats/0/orders');
+    return [() => caller.send('PUT', path, plans(200)), () => caller.send('PUT', path, plans(201))];
+  },
   concedeMatch: async (caller) => {
     const path = pathOf(await largestMatch(caller), '/concede');
     return [() => caller.send('POST', path, { seat: 0 }), () => caller.send('POST', path, unknownFields(1_000))];
@@ -356,6 +373,17 @@ export const FRAMES: Record<string, Trial> = {
     const [long, large] = [await (longMatch ??= playLongMatch(caller)), await largestMatch(caller)];
     const frames = [{ match: long.id, after: -1 }, ...times(5, () => ({ match: large.id }))];
     return [() => caller.frames('subscribe', frames), () => caller.frames('subscribe', OVERSIZED)];
+  },
+  batch: async (caller) => {
+    const match = await largestMatch(caller);
+    const send = (commands: object[]) => (): Promise<Reply> => caller.frames('batch', [{ match: match.id, commands }]);
+    return [send(allDials(match)), send(times(101, () => firstCommand(match)))];
+  },
+  orders: async (caller) => {
+    const { id } = await largestMatch(caller);
+    const send = (count: number) => (): Promise<Reply> =>
+      caller.frames('orders', [{ match: id, seat: 0, orders: plans(count) }]);
+    return [send(200), send(201)];
   },
   command: async (caller) => {
     const match = await largestMatch(caller);

@@ -19,6 +19,11 @@ const FROM_CLIENT: Record<(typeof CLIENT_EVENTS)[number], { summary: string; ans
     answers: ['update', 'snapshot'],
   },
   unsubscribe: { summary: 'Stop following a match.', answers: [] },
+  batch: { summary: 'Answer several decisions that are open together, all or none.', answers: ['ack'] },
+  orders: {
+    summary: "Replace a seat's standing orders. The version in the `ack` is the one that they found.",
+    answers: ['ack'],
+  },
   command: { summary: 'Answer a decision.', answers: ['ack'] },
   takeback: { summary: 'Ask for a take-back, or accept or decline one.', answers: ['ack'] },
   'subscribe-feed': {

@@ -74,7 +74,9 @@ export async function generateDocuments(): Promise<{ openapi: object; asyncapi: 
   const schemas = reachable({ ...types, ...dtos }, [paths, responses]);
   for (const [name, schema] of Object.entries(schemas)) finish(schema, name);
   const frames = frameSchemas({ ...types, ...dtos });
-  const inFrames = Object.entries({ ...reachable(types, frames), ...frames }).filter(([name]) => !(name in schemas));
+  const inFrames = Object.entries({ ...reachable({ ...types, ...dtos }, frames), ...frames }).filter(
+    ([name]) => !(name in schemas),
+  );
   for (const [name, schema] of inFrames) finish(schema, name);
   addExamples(schemas);
 

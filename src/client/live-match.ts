@@ -1,7 +1,7 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { Connection, socketUrl } from './connection.js';
 import { RefereeError } from './referee-error.js';
-import type { Command, Match, Schemas, ServerFrame, Update } from './types.js';
+import type { ClientFrame, Command, Match, Orders, Schemas, ServerFrame, Update } from './types.js';
 
 export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'closed';
 
@@ -32,6 +32,10 @@ export interface LiveMatch {
   until(test: (match: Match) => boolean): Promise<Match>;
   /** Resolves to a view that includes the command. After a drop it is sent again, and is still played only once. */
   command(command: Command): Promise<Match>;
+  /** The same for decisions that are open together, such as dials: all are answered, or none. */
+  batch(commands: Command[]): Promise<Match>;
+  /** Replaces a seat's standing orders. If the line drops before the answer it rejects, since a repeat could bring back a used plan. */
+  setOrders(seat: number, orders: Orders): Promise<void>;
   /** Rejects whatever is still waiting. A command that was sent may yet be played. */
   close(): void;
 }
@@ -53,7 +57,7 @@ class Follower implements LiveMatch {
   private readonly connection: Connection;
   private readonly waiting = new Set<Promised<Match> & { test(match: Match): boolean }>();
   /** By the key that is both their `requestId` and their `idempotencyKey`. */
-  private readonly unanswered = new Map<string, Promised<number> & { command: Command }>();
+  private readonly unanswered = new Map<string, Promised<number> & { frame: ClientFrame }>();
   /** Stored updates come before the snapshot that they lead to. */
   private backlog: Update[] = [];
   private seen: number | undefined;
@@ -64,7 +68,7 @@ class Follower implements LiveMatch {
     this.connection = new Connection(socketUrl(options.baseUrl), {
       opened: () => this.subscribe(),
       received: (frame) => this.receive(frame),
-      dropped: () => this.become('reconnecting'),
+      dropped: () => this.dropped(),
       refused: (error) => this.fail(error as Error),
     });
   }
@@ -77,14 +81,19 @@ class Follower implements LiveMatch {
     });
   }
 
-  async command(command: Command): Promise<Match> {
-    if (this.ending) throw this.ending;
-    const made = await new Promise<number>((resolve, reject) => {
-      const key = randomKey();
-      this.unanswered.set(key, { command, resolve, reject });
-      if (this.status === 'live') this.sendCommand(key, command);
-    });
-    return this.until(({ version }) => version >= made);
+  command(command: Command): Promise<Match> {
+    const key = randomKey();
+    return this.play(key, { event: 'command', data: { ...command, ...this.keyed(key) } });
+  }
+
+  batch(commands: Command[]): Promise<Match> {
+    const key = randomKey();
+    return this.play(key, { event: 'batch', data: { commands, ...this.keyed(key) } });
+  }
+
+  async setOrders(seat: number, orders: Orders): Promise<void> {
+    const requestId = randomKey();
+    await this.request(requestId, { event: 'orders', data: { match: this.options.match, seat, orders, requestId } });
   }
 
   close(): void {
@@ -97,9 +106,30 @@ class Follower implements LiveMatch {
     this.connection.send({ event: 'subscribe', data: { match, inviteCode, after: this.seen, state: 'patch' } });
   }
 
-  private sendCommand(key: string, command: Command): void {
-    const data = { ...command, match: this.options.match, requestId: key, idempotencyKey: key };
-    this.connection.send({ event: 'command', data });
+  private keyed(key: string): { match: string; requestId: string; idempotencyKey: string } {
+    return { match: this.options.match, requestId: key, idempotencyKey: key };
+  }
+
+  private async play(key: string, frame: ClientFrame): Promise<Match> {
+    const made = await this.request(key, frame);
+    return this.until(({ version }) => version >= made);
+  }
+
+  /** Resolves to the version in the frame's `ack`. */
+  private request(key: string, frame: ClientFrame): Promise<number> {
+    if (this.ending) return Promise.reject(this.ending);
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(key, { frame, resolve, reject });
+      if (this.status === 'live') this.connection.send(frame);
+    });
+  }
+
+  private dropped(): void {
+    for (const [key, { frame }] of this.unanswered) {
+      if (this.status === 'live' && frame.event === 'orders')
+        this.answered(key)?.reject(new Error('The line dropped. Read the orders to see whether they were set.'));
+    }
+    this.become('reconnecting');
   }
 
   private receive({ event, data }: ServerFrame): void {
@@ -113,7 +143,7 @@ class Follower implements LiveMatch {
   private resume(match: Match): void {
     this.connection.succeeded();
     if (this.status !== 'live') {
-      for (const [key, { command }] of this.unanswered) this.sendCommand(key, command);
+      for (const { frame } of this.unanswered.values()) this.connection.send(frame);
       this.become('live');
     }
     this.show(match);

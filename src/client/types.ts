@@ -10,6 +10,7 @@ export type MatchEvent = Schemas['MatchEvent'];
 export type Decision = Schemas['Decision'];
 export type Option = Schemas['Option'];
 export type Command = Schemas['CommandRequest'];
+export type Orders = Schemas['OrdersRequest'];
 
 /** What happened in one version of a match. */
 export interface Update {
@@ -31,6 +32,8 @@ export type ClientFrame =
   | { event: 'authenticate'; data: Schemas['AuthenticateFrame'] }
   | { event: 'subscribe'; data: Schemas['SubscribeFrame'] }
   | { event: 'unsubscribe'; data: Schemas['UnsubscribeFrame'] }
+  | { event: 'batch'; data: Schemas['BatchFrame'] }
+  | { event: 'orders'; data: Schemas['OrdersFrame'] }
   | { event: 'command'; data: Schemas['CommandFrame'] }
   | { event: 'takeback'; data: Schemas['TakebackFrame'] }
   | { event: 'subscribe-feed'; data: Schemas['SubscribeFeedFrame'] }

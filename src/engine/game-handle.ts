@@ -15,7 +15,7 @@ import {
   waitingFor,
 } from './core/index.js';
 import type { Mission } from './missions/index.js';
-import { concede } from './play/index.js';
+import { concede, obviousOption } from './play/index.js';
 import type { Opened } from './stored/index.js';
 import { gameView, type GameView, publicView, type Viewer } from './view/index.js';
 
@@ -100,6 +100,11 @@ export class GameHandle {
       () => decisionsFor(this.game, seats),
       () => [],
     );
+  }
+
+  /** The id of the option to take, if an open decision holds no real choice. */
+  obviousOption(decision: Decision): string | undefined {
+    return obviousOption(this.game, decision);
   }
 
   /** The view's `waitingFor` alone. */

@@ -5,10 +5,11 @@ export * from './geometry/index.js';
 export * from './odds/index.js';
 export * from './squad/index.js';
 export { isAutomated } from './play/index.js';
-export { copyJson, Refusal, seededDie, seedHash, STATE_FORMAT, TOKENS } from './core/index.js';
+export { copyJson, DECISION_KINDS, Refusal, seededDie, seedHash, STATE_FORMAT, TOKENS } from './core/index.js';
 export type {
   Command,
   Decision,
+  DecisionKind,
   Json,
   Option,
   Phase,
@@ -21,5 +22,6 @@ export type {
 export * from './missions/index.js';
 export type { GameHandle } from './game-handle.js';
 export { Referee, referee } from './referee.js';
+export * from './orders.js';
 export * from './self-play.js';
 export * from './view/index.js';

@@ -17,11 +17,14 @@ import { MatchLimits } from './limits.js';
 import { Forks } from './lobby/forks.js';
 import { LobbyService } from './lobby/lobby.service.js';
 import { Seating } from './lobby/seating.js';
+import { OrdersController } from './orders/orders.controller.js';
+import { OrdersService } from './orders/orders.service.js';
 import { PictureController } from './picture/picture.controller.js';
 import { Pipeline } from './pipeline.js';
 import { PlayService } from './play.service.js';
 import { Removals } from './removals.js';
 import { BotPlayer } from './scheduler/bot-player.js';
+import { OrdersPlayer } from './scheduler/orders-player.js';
 import { Scheduler } from './scheduler/scheduler.js';
 import { Feed } from './socket/feed.js';
 import { FeedReaders } from './socket/feed-readers.js';
@@ -31,6 +34,7 @@ import { Turns } from './socket/turns.js';
 import { GroupCommit } from './storage/group-commit.js';
 import { MatchLog } from './storage/match-log.js';
 import { MatchStore } from './storage/match-store.js';
+import { OrderStore } from './storage/order-store.js';
 import { TakebacksController } from './takebacks/takebacks.controller.js';
 import { TakebacksService } from './takebacks/takebacks.service.js';
 
@@ -42,6 +46,7 @@ import { TakebacksService } from './takebacks/takebacks.service.js';
     PictureController,
     StatsController,
     TakebacksController,
+    OrdersController,
     FeedController,
     AccountController,
   ],
@@ -57,6 +62,9 @@ import { TakebacksService } from './takebacks/takebacks.service.js';
     PlayService,
     Removals,
     BotPlayer,
+    OrderStore,
+    OrdersPlayer,
+    OrdersService,
     Scheduler,
     HistoryService,
     MatchList,

@@ -16,13 +16,15 @@ import {
   Problem,
   Queues,
   type Transaction,
+  turnFor,
 } from '../platform/index.js';
 import { type Change, create, resume } from './model/changes.js';
 import type { MatchVersion, Update } from './model/match-version.js';
+import type { OrderBook } from './model/orders.js';
 import type { Lobby, RecordedAction } from './model/record.js';
 import { isOvertaken, isRefusal, matchBusy, MatchRefusal } from './model/refusal.js';
 import type { Commit } from './storage/columns.js';
-import { commitOf } from './storage/commit.js';
+import { commitOf, commitsOf } from './storage/commit.js';
 import { GroupCommit } from './storage/group-commit.js';
 import { MatchLog } from './storage/match-log.js';
 import { MatchStore } from './storage/match-store.js';
@@ -47,10 +49,11 @@ export type Decide = (current: MatchVersion, now: string) => Change | Promise<Ch
 export interface Opening {
   lobby: Lobby;
   position?: GameHandle | undefined;
+  orders?: OrderBook | undefined;
 }
 
-/** Hears an update that this instance has just `committed`, or has `read` in catching up. It must not throw. */
-export type Listener = (update: Update, origin: 'committed' | 'read') => void;
+/** Hears an update that this instance has just `committed`, or has `read` in catching up. It must not throw. `hasOrders` is known only of a commit. */
+export type Listener = (update: Update, origin: 'committed' | 'read', hasOrders: boolean) => void;
 
 /** The one way in which a match changes, whoever asks: load, decide, commit, publish. */
 @Injectable()
@@ -91,11 +94,14 @@ export class Pipeline {
           return first;
         }
 
-        let change: Change, commit: Commit;
+        let change: Change, commit: Commit | Commit[];
         try {
           const createdAt = this.clock.timestamp();
           change = await decide(before, createdAt);
-          commit = commitOf(before, change, { playerId: intent.playerId, createdAt, ...keys });
+          const author = { playerId: intent.playerId, createdAt, ...keys };
+          commit = change.earlier
+            ? await inSlices(commitsOf(before, change, author))
+            : commitOf(before, change, author);
         } catch (error) {
           // The cache may be behind, so only what the database holds is grounds for a refusal.
           if (guess) continue;
@@ -103,11 +109,14 @@ export class Pipeline {
           throw this.reported(error, { matchId: id, version: before.version, type, playerId, request });
         }
 
-        if (await this.commits.add(commit)) {
+        const stored = await (Array.isArray(commit) ? this.commits.addAll(commit) : this.commits.add(commit));
+        if (!stored) continue;
+        for (const made of [...(change.earlier ?? []), change]) {
           this.changes.inc({ type: intent.type });
-          this.publish(change, 'committed');
-          return change;
+          this.publish(made, 'committed', stored.hasOrders);
+          if (made !== change) await turnFor(made.match.bytes);
         }
+        return change;
       }
       throw matchBusy();
     });
@@ -133,29 +142,30 @@ export class Pipeline {
   async create<Answer>(
     key: KeyedRequest | undefined,
     open: (now: string) => Promise<Opening>,
-    admit: (lobby: Lobby, transaction: Transaction) => Promise<void>,
+    admit: (lobby: Lobby, orders: OrderBook, transaction: Transaction) => Promise<void>,
     answer: (match: MatchVersion) => Answer,
   ): Promise<Answer> {
     const first = await this.idempotency.earlier<Answer>(key);
     if (first) return first;
     const createdAt = this.clock.timestamp();
-    const { lobby, position } = await open(createdAt);
+    const { lobby, position, orders } = await open(createdAt);
     let change: Change, commit: Commit;
     try {
       // Ids in order of time keep the rows of matches in play together in every index.
       change = await inSlices(create(this.referee, timeOrderedId(), lobby, position));
+      if (orders) change.orders = { before: {}, after: orders };
       commit = commitOf(undefined, change, { playerId: lobby.hostId, createdAt, ...NO_KEY });
     } catch (error) {
       throw this.reported(error, { lobby });
     }
     let made: Change | undefined;
     const answered = await this.idempotency.once(key, async (transaction) => {
-      await admit(lobby, transaction);
+      await admit(lobby, orders ?? {}, transaction);
       await this.store.insert(change.match, commit, transaction);
       made = change;
       return answer(change.match);
     });
-    if (made) this.publish(made, 'committed');
+    if (made) this.publish(made, 'committed', orders !== undefined);
     return answered;
   }
 
@@ -173,10 +183,10 @@ export class Pipeline {
     });
   }
 
-  private publish(update: Update, origin: Parameters<Listener>[1]): void {
+  private publish(update: Update, origin: Parameters<Listener>[1], hasOrders = false): void {
     // Most new matches wait in the lobby, and would only crowd the cache.
     if (update.match.version > 0) this.store.remember(update.match);
-    for (const listener of this.listeners) listener(update, origin);
+    for (const listener of this.listeners) listener(update, origin, hasOrders);
     // By then the reply has been written too.
     setImmediate(() => update.match.forgetViews());
   }

@@ -28,6 +28,11 @@ const things = {
     const match = await things.match(owner, opponent);
     return { ...match, body: await nextCommand(owner, match) };
   },
+  batch: async (owner, opponent) => {
+    const { id, body } = await things.decision(owner, opponent);
+    return { id, body: { commands: [body] } };
+  },
+  orders: async (owner, opponent) => ({ ...(await things.match(owner, opponent)), body: { obvious: true } }),
   seat: async (owner, opponent) => ({ ...(await things.match(owner, opponent)), body: { seat: 0 } }),
   password: async () => ({ body: { password: 'stay on target' } }),
   terms: async () => ({ body: { label: 'Mine' } }),
@@ -92,6 +97,9 @@ const GUARDED: Record<string, [keyof typeof things, number[]]> = {
   'POST /v1/matches/{id}/join': ['openMatch', OWNER_ONLY()],
   'DELETE /v1/matches/{id}': ['openMatch', OWNER_ONLY(204)],
   'POST /v1/matches/{id}/commands': ['decision', [401, 404, 403, 200]],
+  'POST /v1/matches/{id}/commands/batch': ['batch', [401, 404, 403, 200]],
+  'GET /v1/matches/{id}/seats/{seat}/orders': ['orders', [401, 404, 403, 200]],
+  'PUT /v1/matches/{id}/seats/{seat}/orders': ['orders', [401, 404, 403, 200]],
   'POST /v1/matches/{id}/concede': ['seat', [401, 404, 403, 200]],
   'POST /v1/matches/{id}/decline': ['challenge', [401, 404, 403, 200]],
   'POST /v1/matches/{id}/leave': ['openMatch', OWNER_ONLY()],

@@ -31,6 +31,7 @@ const CLOCKS: [number | undefined, string][] = [
 const TIMEOUTS: [Schemas['ClockRequest']['onTimeout'], string][] = [
   ['default', 'A safe move is made'],
   ['bot', 'The bot takes over'],
+  ['bot-once', 'The bot answers that decision'],
   ['forfeit', 'The seat concedes'],
 ];
 

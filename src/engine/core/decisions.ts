@@ -6,6 +6,18 @@ import type { Quadrant, ShipId } from './ship.js';
 export type DecisionKind =
   'place' | 'dial' | 'confirm-dials' | 'order' | 'action' | 'attack' | 'modify-dice' | 'ability' | 'choice';
 
+export const DECISION_KINDS: readonly DecisionKind[] = [
+  'place',
+  'dial',
+  'confirm-dials',
+  'order',
+  'action',
+  'attack',
+  'modify-dice',
+  'ability',
+  'choice',
+];
+
 export interface SpacingLimit {
   /** The ids of ships and pieces. */
   from: string[];

@@ -53,3 +53,4 @@ export * from './huge/energy.js';
 export * from './huge/overlaps.js';
 export * from './objectives.js';
 export * from './huge/sections.js';
+export { obviousOption } from './obvious.js';

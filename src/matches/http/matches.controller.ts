@@ -4,7 +4,8 @@ import type { FastifyReply } from 'fastify';
 import { Caller, IdempotencyKey, type Identity, IdParam, type KeyedRequest, Operation } from '../../platform/index.js';
 import { CreateMatchRequest, ForkRequest, JoinRequest } from '../lobby/lobby.dto.js';
 import { LobbyService } from '../lobby/lobby.service.js';
-import { CommandRequest, ConcedeRequest } from '../play.dto.js';
+import type { Update } from '../model/match-version.js';
+import { BatchRequest, CommandRequest, ConcedeRequest } from '../play.dto.js';
 import { PlayService } from '../play.service.js';
 import type { CommandResult, Match } from '../view/matches.responses.js';
 import { eventsSeenBy, matchView } from '../view/views.js';
@@ -16,6 +17,25 @@ const ILLEGAL_SEAT =
 
 const TOO_MANY =
   'Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`, `too-many-challenges`.';
+
+const PREFER = { name: 'prefer', required: false, description: '`return=minimal` leaves `match` out of the answer.' };
+const COMMANDING = {
+  auth: 'required',
+  headers: { 'Preference-Applied': '`return=minimal`, when `match` is left out.' },
+  errors: {
+    403: "The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`).",
+    409: 'The decision is not open (`stale-decision`, `match-not-started`, `match-over`).',
+    422: 'The answer is not allowed (`unknown-option`, `illegal-input`), or `idempotency-key-reused`.',
+    429: '',
+  },
+} as const;
+
+function resultOf({ match, events }: Update, caller: Identity, prefer: string, reply: FastifyReply): CommandResult {
+  const result = { version: match.version, events: eventsSeenBy(match, caller.id, events) };
+  if (!/(^|,)\s*return\s*=\s*"?minimal\b/i.test(prefer)) return { ...result, match: matchView(match, caller.id) };
+  reply.header('preference-applied', 'return=minimal');
+  return result;
+}
 
 @ApiTags('Matches')
 @Controller('v1/matches')
@@ -146,19 +166,12 @@ export class MatchesController {
   }
 
   @Post(':id/commands')
-  @ApiHeader({ name: 'prefer', required: false, description: '`return=minimal` leaves `match` out of the answer.' })
+  @ApiHeader(PREFER)
   @Operation({
     id: 'sendCommand',
     summary: 'Answer a decision',
     description: 'The referee plays on to the next decision. The answer is sent only after the commit.',
-    auth: 'required',
-    headers: { 'Preference-Applied': '`return=minimal`, when `match` is left out.' },
-    errors: {
-      403: "The decision is another seat's (`not-your-decision`), or you hold none (`not-seated`).",
-      409: 'The decision is not open (`stale-decision`, `match-not-started`, `match-over`).',
-      422: 'The answer is not allowed (`unknown-option`, `illegal-input`), or `idempotency-key-reused`.',
-      429: '',
-    },
+    ...COMMANDING,
   })
   async command(
     @Caller() caller: Identity,
@@ -168,11 +181,26 @@ export class MatchesController {
     @Headers('prefer') prefer = '',
     @IdempotencyKey() key?: KeyedRequest,
   ): Promise<CommandResult> {
-    const { match, events } = await this.play.command(caller, id, body, key?.key);
-    const result = { version: match.version, events: eventsSeenBy(match, caller.id, events) };
-    if (!/(^|,)\s*return\s*=\s*"?minimal\b/i.test(prefer)) return { ...result, match: matchView(match, caller.id) };
-    reply.header('preference-applied', 'return=minimal');
-    return result;
+    return resultOf(await this.play.command(caller, id, body, key?.key), caller, prefer, reply);
+  }
+
+  @Post(':id/commands/batch')
+  @ApiHeader(PREFER)
+  @Operation({
+    id: 'sendBatch',
+    summary: 'Answer several decisions that are open together',
+    description: 'All or none, in order, and each makes a version. The answer has the last, and the events of all.',
+    ...COMMANDING,
+  })
+  async batch(
+    @Caller() caller: Identity,
+    @IdParam('match') id: string,
+    @Body() body: BatchRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Headers('prefer') prefer = '',
+    @IdempotencyKey() key?: KeyedRequest,
+  ): Promise<CommandResult> {
+    return resultOf(await this.play.batch(caller, id, body.commands, key?.key), caller, prefer, reply);
   }
 
   @Post(':id/concede')

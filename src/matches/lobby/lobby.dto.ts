@@ -4,6 +4,7 @@ import { MissionOptions, Name, Names, optional, Part, Parts, Whole, Xws } from '
 import { ForceRequest } from '../../missions/missions.dto.js';
 import { Field, Flag, OneOf } from '../../rules/fields.js';
 import { MAX_SEATS } from '../model/seats.js';
+import { OrdersRequest } from '../orders/orders.dto.js';
 import {
   type Clock,
   TIMEOUT_RULES,
@@ -35,6 +36,9 @@ const Controlled = (): PropertyDecorator =>
   OneOf(CONTROLLERS, { description: '`open` is for another player to join, and the server plays a `bot`.' });
 
 export class SeatRequest extends ForceChoice {
+  @Part(OrdersRequest, optional('Standing orders, for a seat whose `controller` is `me`.'))
+  orders?: OrdersRequest;
+
   @Name({ description: "One of the mission's sides.", example: 'red' })
   side!: string;
 
@@ -57,7 +61,9 @@ export class ClockRequest implements Clock {
   seconds!: number;
 
   @OneOf(TIMEOUT_RULES, {
-    ...optional('When it runs out, the default option is played, the bot takes the seat over, or the seat concedes.'),
+    ...optional(
+      'When it runs out, the default option is played, the bot takes the seat over, the bot answers once, or the seat concedes.',
+    ),
     default: 'default',
   })
   onTimeout: TimeoutRule = 'default';
@@ -132,4 +138,7 @@ export class JoinRequest extends ForceChoice {
 
   @Name(optional('For a private match.'))
   inviteCode?: string;
+
+  @Part(OrdersRequest, optional('Standing orders for the seat.'))
+  orders?: OrdersRequest;
 }

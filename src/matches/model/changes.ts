@@ -4,12 +4,16 @@ import { type Command, copyJson, type GameHandle, type Json, type Referee, type 
 import { clocksAfter, expiredClock, type Move } from './clocks.js';
 import { countsAfter } from './counts.js';
 import { MatchVersion, type Update } from './match-version.js';
+import type { OrdersChange } from './orders.js';
 import type { CancelReason, Lobby, MatchRecord, RecordedAction, RecordedEvent, Seat } from './record.js';
 import { MatchRefusal } from './refusal.js';
 import { hasOpenSeat, inviteesOf, peopleIn, seatsOf, withSeat } from './seats.js';
 
 export interface Change extends Update {
   action: RecordedAction;
+  /** The versions that lead up to it, if it ends a batch. All are stored, or none. */
+  earlier?: Change[];
+  orders?: OrdersChange;
 }
 
 /** Pauses while the game starts. A fork starts from its `position`. */
@@ -38,7 +42,7 @@ export function command(
   { decision, option, input }: Command,
   seats: Viewer,
   now: string,
-  by?: 'bot' | 'clock',
+  by?: 'bot' | 'clock' | 'orders',
 ): Change {
   const game = gameOf(match).copy();
   const { seat, events } = game.apply({ decision, option, input }, seats);
@@ -129,13 +133,13 @@ export function isOverdue({ lobby, record }: MatchVersion, now: string): boolean
   return lobby.status === 'open' ? lobby.expiresAt <= now : expiredClock(record, now) !== undefined;
 }
 
-/** What the passing of time does: an open match expires, or a seat's clock runs out. */
-export function timeOut(match: MatchVersion, now: string): Change {
+/** What the passing of time does: an open match expires, or a seat's clock runs out. `answer` is the bot's, for `bot-once`. */
+export function timeOut(match: MatchVersion, now: string, answer?: Command): Change {
   if (!isOverdue(match, now)) throw new MatchRefusal('not-overdue', 'The match has moved on.');
   const seat = expiredClock(match.record, now)?.seat;
   const onTimeout = match.lobby.clock?.onTimeout;
   if (seat === undefined || !onTimeout) return cancel(match, now, 'expired');
-  const change = ON_TIMEOUT[onTimeout](match, seat, now);
+  const change = ON_TIMEOUT[onTimeout](match, seat, now, answer);
   return { ...change, events: [{ type: 'clock-expired', seat, onTimeout }, ...change.events] };
 }
 
@@ -154,6 +158,11 @@ const ON_TIMEOUT = {
       action: { type: 'take-over', seat },
       events: [],
     };
+  },
+  'bot-once'(match: MatchVersion, seat: number, now: string, answer?: Command): Change {
+    const isAsked = gameOf(match).state.open.some((open) => open.id === answer?.decision && open.seat === seat);
+    if (!answer || !isAsked) throw new MatchRefusal('not-overdue', 'The match has moved on.');
+    return command(match, answer, [seat], now, 'clock');
   },
   forfeit: (match: MatchVersion, seat: number, now: string): Change => concede(match, seat, now, 'clock'),
 };

@@ -36,7 +36,7 @@ export interface Seat {
 /** The time that a player has for each decision. */
 export interface TimeLimit {
   seconds: number;
-  onTimeout: 'default' | 'bot' | 'forfeit';
+  onTimeout: 'default' | 'bot' | 'bot-once' | 'forfeit';
 }
 
 /** All of a match that is not the engine's. It is replaced when it changes, never altered. Times are ISO 8601. */
@@ -104,7 +104,7 @@ export interface MatchRecord {
 export type RecordedAction =
   | { type: 'create' }
   | { type: 'join'; seat: number }
-  | { type: 'command'; seat: number; decision: string; option: string; input?: Json; by?: 'bot' | 'clock' }
+  | { type: 'command'; seat: number; decision: string; option: string; input?: Json; by?: 'bot' | 'clock' | 'orders' }
   | { type: 'concede'; seat: number; by?: 'clock' }
   | { type: 'take-over'; seat: number }
   | { type: 'resume' }

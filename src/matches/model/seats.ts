@@ -13,12 +13,13 @@ export const personIn = ({ player, replaced }: Seat): Person | null => player ??
 const hasBot = ({ seats, clock }: Lobby): boolean =>
   clock?.onTimeout === 'bot' || seats.some(({ controller }) => controller === 'bot');
 
-/** A clock that plays the default sooner than this keeps the server as busy as a bot does. */
+/** A clock that answers for a player sooner than this keeps the server as busy as a bot does. */
 const SHORT_CLOCK_SECONDS = 30;
 
 /** Whether the server may play the match without anybody's help. */
 export const playsItself = (lobby: Lobby): boolean =>
-  hasBot(lobby) || (lobby.clock?.onTimeout === 'default' && lobby.clock.seconds < SHORT_CLOCK_SECONDS);
+  hasBot(lobby) ||
+  (lobby.clock !== null && lobby.clock.onTimeout !== 'forfeit' && lobby.clock.seconds < SHORT_CLOCK_SECONDS);
 
 export const hasOpenSeat = ({ seats }: Lobby): boolean => seats.some(({ controller }) => controller === 'open');
 

@@ -1,7 +1,9 @@
 import { IsString, ValidateBy } from 'class-validator';
-import { Name, optional, Whole } from '../../missions/fields.js';
+import { Name, optional, Part, Whole } from '../../missions/fields.js';
 import { Field, OneOf } from '../../rules/fields.js';
-import { CommandRequest } from '../play.dto.js';
+import { MAX_SEATS } from '../model/seats.js';
+import { OrdersRequest } from '../orders/orders.dto.js';
+import { BatchRequest, CommandRequest } from '../play.dto.js';
 import { TAKEBACK_STEPS, type TakebackStep } from '../takebacks/takebacks.dto.js';
 
 export const CLIENT_EVENTS = [
@@ -9,6 +11,8 @@ export const CLIENT_EVENTS = [
   'subscribe',
   'unsubscribe',
   'command',
+  'batch',
+  'orders',
   'takeback',
   'subscribe-feed',
   'unsubscribe-feed',
@@ -55,6 +59,25 @@ export class SubscribeFrame extends UnsubscribeFrame {
 
   @Name(optional('Shows a private match to anyone, while it is open.'))
   inviteCode?: string;
+}
+
+export class OrdersFrame extends UnsubscribeFrame {
+  @Whole(0, MAX_SEATS)
+  seat!: number;
+
+  @Part(OrdersRequest, { description: "They replace the seat's orders." })
+  orders!: OrdersRequest;
+}
+
+export class BatchFrame extends BatchRequest {
+  @Name()
+  match!: string;
+
+  @EchoedId()
+  requestId?: RequestId;
+
+  @Field(optional('Makes a repeat safe, as `Idempotency-Key` does over HTTP.'), IsString())
+  idempotencyKey?: string;
 }
 
 export class CommandFrame extends CommandRequest {

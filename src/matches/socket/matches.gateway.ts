@@ -9,12 +9,15 @@ import {
 } from '@nestjs/websockets';
 import type { IncomingMessage } from 'node:http';
 import { type Identity, parseId, parseIdempotencyKey, Problem } from '../../platform/index.js';
+import { OrdersService } from '../orders/orders.service.js';
 import { PlayService } from '../play.service.js';
 import { TakebacksService } from '../takebacks/takebacks.service.js';
 import { UNREADABLE } from './adapter.js';
 import {
   AuthenticateFrame,
+  BatchFrame,
   CommandFrame,
+  OrdersFrame,
   PingFrame,
   SubscribeFeedFrame,
   SubscribeFrame,
@@ -37,6 +40,7 @@ import { Sessions } from './sessions.js';
 @UseFilters(ErrorFrameFilter)
 export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect {
   constructor(
+    private readonly orders: OrdersService,
     private readonly sessions: Sessions,
     private readonly feed: Feed,
     private readonly play: PlayService,
@@ -66,6 +70,20 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
   @SubscribeMessage('unsubscribe')
   unsubscribe(@ConnectedSocket() session: Session, @MessageBody() { match }: UnsubscribeFrame): void {
     this.feed.unsubscribe(session, parseId('match', match));
+  }
+
+  @SubscribeMessage('batch')
+  async batch(@ConnectedSocket() session: Session, @MessageBody() request: BatchFrame): Promise<void> {
+    const key = parseIdempotencyKey(request.idempotencyKey);
+    const { match } = await this.play.batch(callerAt(session), parseId('match', request.match), request.commands, key);
+    session.send(frame('ack', { requestId: request.requestId, matchId: match.id, version: match.version }));
+  }
+
+  @SubscribeMessage('orders')
+  async setOrders(@ConnectedSocket() session: Session, @MessageBody() request: OrdersFrame): Promise<void> {
+    const matchId = parseId('match', request.match);
+    const { version } = await this.orders.set(callerAt(session), matchId, request.seat, request.orders);
+    session.send(frame('ack', { requestId: request.requestId, matchId, version }));
   }
 
   @SubscribeMessage('command')

@@ -55,6 +55,9 @@ export type Commit = Required<Pick<Prisma.MatchCreateManyInput, keyof typeof MAT
     matchId: string;
     /** Null when it has not changed. */
     lobby: string | null;
+    /** Standing orders, which must still be `ordersBefore`. Both are null when the change has nothing to do with them. */
+    orders: string | null;
+    ordersBefore: string | null;
     tags: string[];
     lostTags: string[];
     /** Whether this change makes a private match public. */

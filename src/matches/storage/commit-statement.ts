@@ -1,4 +1,5 @@
 import { MATCH, OUTCOME, SIDE_OUTCOME, UPDATE } from './columns.js';
+import { LEASE_SECONDS } from './commit.js';
 import { MATCH_CHANNEL } from './notices.js';
 
 type Columns = Record<string, string>;
@@ -13,6 +14,14 @@ const names = (columns: Columns): string => list(columns, columnFor);
 const fields = (columns: Columns): string => list(columns, (field) => `"${field}"`);
 const typed = (columns: Columns): string => list(columns, (field, type) => `"${field}" ${type}`);
 
+const ORDERS = `NULLIF(COALESCE(given.orders, matches.orders), '{}')`;
+
+/** Only the row knows whether a match has standing orders. If it has, every change makes it due, as a bot's turn does. */
+const DUE_AT = `CASE WHEN given.status = 'active' AND ${ORDERS} IS NOT NULL
+  THEN LEAST(given."dueAt", given."createdAt" + interval '${LEASE_SECONDS} seconds') ELSE given."dueAt" END`;
+
+const valueOf = (field: string): string => (field === 'dueAt' ? DUE_AT : `given."${field}"`);
+
 /**
  * One statement, and so one transaction, for the commits of many matches: $1 is their JSON, $2 their matches' ids and $3
  * the lock timeout. A match moves on only from the version that was read and under a key that is new; the rest of its
@@ -22,6 +31,7 @@ const typed = (columns: Columns): string => list(columns, (field, type) => `"${f
 export const COMMIT_STATEMENT = `
 WITH given AS MATERIALIZED (
   SELECT * FROM jsonb_to_recordset($1::jsonb) AS given (${typed({ ...MATCH, ...UPDATE })},
+    orders text, "ordersBefore" text,
     "matchId" uuid, lobby text, tags text[], "lostTags" text[], published boolean, news jsonb,
     outcomes jsonb, "sideOutcomes" jsonb, notice text)
 ), locked AS MATERIALIZED (
@@ -29,16 +39,17 @@ WITH given AS MATERIALIZED (
   WHERE id = ANY ($2::uuid[]) AND (SELECT set_config('lock_timeout', $3, true)) IS NOT NULL
   ORDER BY id FOR NO KEY UPDATE
 ), moved AS (
-  UPDATE matches SET ${list(MATCH, (field) => `${columnFor(field)} = given."${field}"`)},
+  UPDATE matches SET ${list(MATCH, (field) => `${columnFor(field)} = ${valueOf(field)}`)}, orders = ${ORDERS},
     lobby = COALESCE(given.lobby, matches.lobby),
     visibility = CASE WHEN given.published THEN 'public' ELSE matches.visibility END,
     position = CASE WHEN given.published THEN 0 ELSE matches.position END
   FROM given
   WHERE matches.id = ANY (ARRAY(SELECT id FROM locked))
     AND matches.id = given."matchId" AND matches.version = given.version - 1
+    AND (given.orders IS NULL OR COALESCE(matches.orders, '{}') = given."ordersBefore")
     AND (given."idempotencyKey" IS NULL OR NOT EXISTS (
       SELECT FROM match_updates WHERE match_id = given."matchId" AND idempotency_key = given."idempotencyKey" OFFSET 0))
-  RETURNING given.*, matches.created_at AS "matchCreatedAt"
+  RETURNING given.*, matches.created_at AS "matchCreatedAt", matches.orders IS NOT NULL AS "hasOrders"
 ), logged AS (
   INSERT INTO match_updates (match_id, ${names(UPDATE)})
   SELECT "matchId", ${fields(UPDATE)} FROM moved
@@ -59,4 +70,4 @@ WITH given AS MATERIALIZED (
   INSERT INTO side_outcomes (match_id, ${names(SIDE_OUTCOME)})
   SELECT moved."matchId", sides.* FROM moved, jsonb_to_recordset(moved."sideOutcomes") AS sides (${typed(SIDE_OUTCOME)})
 )
-SELECT "matchId", pg_notify('${MATCH_CHANNEL}', notice) FROM moved`;
+SELECT "matchId", "hasOrders", pg_notify('${MATCH_CHANNEL}', notice)::text FROM moved`;

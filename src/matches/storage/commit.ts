@@ -3,6 +3,7 @@ import type { Change } from '../model/changes.js';
 import { secondsAfter } from '../model/clocks.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { newsOf } from '../model/news.js';
+import { absentFrom, type OrdersChange } from '../model/orders.js';
 import type { Commit } from './columns.js';
 import { listedLobby, outcomesOf, periodsOf, sideOutcomesOf, tag, tagsOf } from './lookups.js';
 import { writeNotice } from './notices.js';
@@ -21,7 +22,7 @@ type Author = Pick<Commit, 'playerId' | 'idempotencyKey' | 'fingerprint'> & { cr
 
 export function commitOf(
   before: MatchVersion | undefined,
-  { match: after, action, events }: Change,
+  { match: after, action, events, orders }: Change,
   author: Author,
 ): Commit {
   const { id: matchId, version, record, lobby } = after;
@@ -33,7 +34,7 @@ export function commitOf(
   const newlyAwaited = awaiting.filter((player) => !awaitedBefore.includes(player));
   const news = newsOf(before?.lobby, lobby, newlyAwaited);
   const ending = before?.lobby.status === 'finished' ? null : standing.result;
-  return {
+  const commit: Commit = {
     matchId,
     version,
     status: lobby.status,
@@ -41,6 +42,8 @@ export function commitOf(
     phase: standing.phase,
     awaiting,
     lobby: lobbyChanged ? JSON.stringify(listedLobby(lobby)) : null,
+    orders: orders ? JSON.stringify(orders.after) : null,
+    ordersBefore: orders ? JSON.stringify(orders.before) : null,
     standing: JSON.stringify(standing),
     finishedAt: lobby.finishedAt,
     dueAt: dueAt(after, author.createdAt),
@@ -62,6 +65,32 @@ export function commitOf(
     }),
     ...author,
   };
+  return orders ? withAbsences(commit, orders) : commit;
+}
+
+/** Tags the match with the players whose orders play it unaided, for their quota. */
+function withAbsences(commit: Commit, { before, after }: OrdersChange): Commit {
+  const [had, has] = [before, after].map((book) => absentFrom(book).map((player) => tag('absent', player)));
+  return {
+    ...commit,
+    tags: [...commit.tags, ...difference(has, had)],
+    lostTags: [...commit.lostTags, ...difference(had, has)],
+  };
+}
+
+const difference = (some: string[] = [], others: string[] = []): string[] =>
+  some.filter((one) => !others.includes(one));
+
+/** The commits of a batch, with a pause after each. The last has the idempotency key. */
+export function* commitsOf(before: MatchVersion, last: Change, author: Author): Generator<void, Commit[]> {
+  const changes = [...(last.earlier ?? []), last];
+  const unkeyed = { ...author, idempotencyKey: null, fingerprint: null };
+  const commits: Commit[] = [];
+  for (const [index, change] of changes.entries()) {
+    commits.push(commitOf(changes[index - 1]?.match ?? before, change, change === last ? author : unkeyed));
+    yield;
+  }
+  return commits;
 }
 
 /** After an upgrade, since a patch applies in one format; at the start, which changes everything; and at the end, which is read most. */
@@ -70,7 +99,7 @@ function needsSnapshot(before: MatchVersion, after: MatchVersion): boolean {
   return wasUpgraded || before.lobby.status !== after.lobby.status || after.version % SNAPSHOT_EVERY === 0;
 }
 
-function dueAt({ lobby, record, awaitedBot }: MatchVersion, now: string): string | null {
+export function dueAt({ lobby, record, awaitedBot }: MatchVersion, now: string): string | null {
   if (lobby.status === 'open') return lobby.expiresAt;
   const times = record.clocks.map(({ at }) => at);
   if (awaitedBot !== undefined) times.push(secondsAfter(now, LEASE_SECONDS));

@@ -10,9 +10,18 @@ const MAX_GROUP = 200;
 const LOCK_TIMEOUT = { inGroup: '500ms', alone: '5s' };
 const LOCK_NOT_AVAILABLE = '55P03';
 
+/** What the database tells of a match whose commit it has stored. */
+export interface Stored {
+  matchId: string;
+  hasOrders: boolean;
+}
+
+/** Rolls back a batch. */
+class Overtaken extends Error {}
+
 interface Waiting {
   commit: Commit;
-  resolve(stored: boolean): void;
+  resolve(stored: Stored | undefined): void;
   reject(error: unknown): void;
 }
 
@@ -35,14 +44,33 @@ export class GroupCommit {
   }
 
   /**
-   * Resolves to true once the commit is durable, and to false if the match has moved on or the key is used. A match
+   * Resolves once the commit is durable, or to undefined if the match has moved on or the key is used. A match
    * may have only one commit here at a time.
    */
-  add(commit: Commit): Promise<boolean> {
+  add(commit: Commit): Promise<Stored | undefined> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ commit, resolve, reject });
       if (!this.writing) void this.drain();
     });
+  }
+
+  /** The same for several versions of one match, all or none, in a transaction of their own. */
+  async addAll(commits: Commit[]): Promise<Stored | undefined> {
+    try {
+      return await this.database.$transaction(async (transaction) => {
+        let stored: Stored | undefined;
+        for (const commit of commits) {
+          const values = [JSON.stringify([commit]), [commit.matchId], LOCK_TIMEOUT.alone];
+          [stored] = await transaction.$queryRawUnsafe<Stored[]>(COMMIT_STATEMENT, ...values);
+          if (!stored) throw new Overtaken();
+        }
+        return stored;
+      });
+    } catch (error) {
+      if (error instanceof Overtaken) return undefined;
+      // Prisma gives the database's code for a raw query in its message.
+      throw String(error).includes(LOCK_NOT_AVAILABLE) ? matchBusy() : error;
+    }
   }
 
   private async drain(): Promise<void> {
@@ -56,11 +84,11 @@ export class GroupCommit {
     const stopTimer = this.durations.startTimer();
     try {
       const values = [JSON.stringify(commits), commits.map(({ matchId }) => matchId), lockTimeout];
-      const rows = await this.database.prepared<{ matchId: string }>('commit-matches', COMMIT_STATEMENT, values);
+      const rows = await this.database.prepared<Stored>('commit-matches', COMMIT_STATEMENT, values);
       stopTimer();
       this.sizes.observe(group.length);
-      const stored = new Set(rows.map(({ matchId }) => matchId));
-      for (const member of group) member.resolve(stored.has(member.commit.matchId));
+      const stored = new Map(rows.map((row) => [row.matchId, row]));
+      for (const member of group) member.resolve(stored.get(member.commit.matchId));
     } catch (error) {
       if (group.length > 1 && !isDatabaseAway(error)) this.splits.inc();
       // Nothing below is awaited, so that the next group does not wait for these retries.
@@ -72,12 +100,12 @@ export class GroupCommit {
     }
   }
 
-  /** A connection that broke may have committed first. */
+  /** A connection that broke may have committed first. Whether the match has orders is then unknown, so it may have. */
   private async checkIfCommitted(member: Waiting, error: unknown): Promise<void> {
     const { matchId, version, playerId, action, createdAt } = member.commit;
     const where = { matchId, version, playerId, action, createdAt };
     const found = await this.database.matchUpdate.count({ where }).catch(() => 0);
-    if (found > 0) member.resolve(true);
+    if (found > 0) member.resolve({ matchId, hasOrders: true });
     else member.reject(error);
   }
 }

@@ -5,6 +5,7 @@ import { forceOf, inviteesOf, personIn } from '../model/seats.js';
 import type { OutcomeRow, SideOutcomeRow } from './columns.js';
 
 type TagKind =
+  | 'absent'
   | 'player'
   | 'winner'
   | 'versus'

@@ -61,6 +61,17 @@ export class MatchLog {
     return match ? { match, events: readEvents(row), fingerprint: row.fingerprint ?? '' } : undefined;
   }
 
+  /** The events of the `count` versions that end with this one. */
+  async eventsUpTo({ id: matchId, version }: MatchVersion, count: number): Promise<RecordedEvent[]> {
+    const where = { matchId, version: { gt: version - count, lte: version } };
+    const rows = await this.database.matchUpdate.findMany({
+      where,
+      select: { events: true },
+      orderBy: { version: 'asc' },
+    });
+    return rows.flatMap(readEvents);
+  }
+
   private replay(id: string, known: MatchVersion | undefined, steps: Step[]): MatchVersion {
     const [first] = steps;
     const record = first?.snapshot ? (JSON.parse(first.snapshot) as MatchRecord) : copyJson(known?.stored);

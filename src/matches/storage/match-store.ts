@@ -74,6 +74,7 @@ export class MatchStore {
           lobby: JSON.stringify(listedLobby(lobby)),
           hasBot: playsItself(lobby),
         },
+        orders: commit.orders,
         tagged: true,
         updates: { createMany: { data: rowOf(commit, UPDATE) } },
         tags: { createMany: { data: commit.tags.map((tag) => ({ tag, createdAt })) } },

@@ -23,7 +23,7 @@ export type MatchStatus = (typeof MATCH_STATUSES)[number];
 export const VISIBILITIES = ['public', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
-export const TIMEOUT_RULES = ['default', 'bot', 'forfeit'] as const;
+export const TIMEOUT_RULES = ['default', 'bot', 'bot-once', 'forfeit'] as const;
 export type TimeoutRule = (typeof TIMEOUT_RULES)[number];
 
 /** The time that a player has for each decision. */
@@ -33,7 +33,7 @@ export interface Clock {
    * @example 60
    */
   seconds: number;
-  /** When it runs out, the default option is played, the bot takes the seat over, or the seat concedes. */
+  /** When it runs out, the default option is played, the bot takes the seat over, the bot answers once, or the seat concedes. */
   onTimeout: TimeoutRule;
 }
 
@@ -214,7 +214,7 @@ export interface MatchUpdate {
 
 export interface CommandResult {
   /**
-   * The version that the command made.
+   * The version that the command made, or the last of a batch.
    * @asType integer
    */
   version: number;
@@ -227,7 +227,7 @@ export interface CommandResult {
 export type MatchAction =
   | { type: 'create' }
   | { type: 'join'; seat: number }
-  | ({ type: 'command'; seat: number; input?: Json; by?: 'bot' | 'clock' } & Omit<Command, 'input'>)
+  | ({ type: 'command'; seat: number; input?: Json; by?: 'bot' | 'clock' | 'orders' } & Omit<Command, 'input'>)
   | { type: 'concede'; seat: number; by?: 'clock' }
   | { type: 'take-over'; seat: number }
   | { type: 'resume' }

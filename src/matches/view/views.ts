@@ -93,6 +93,7 @@ const CANCELLED = {
 const TIMED_OUT: Record<TimeoutRule, string> = {
   default: 'takes the default',
   bot: 'the bot takes over',
+  'bot-once': 'the bot answers for it',
   forfeit: 'forfeits',
 };
 
