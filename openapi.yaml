@@ -4997,6 +4997,13 @@ components:
       required:
         - commands
       additionalProperties: false
+    BotLevel:
+      type: string
+      enum:
+        - easy
+        - standard
+        - hard
+      description: How well the bot plays.
     CalculatorPose:
       type: object
       properties:
@@ -6452,6 +6459,13 @@ components:
             - me
             - open
             - bot
+        level:
+          type: string
+          description: 'How well a `bot` plays: `standard`, unless this says otherwise.'
+          enum:
+            - easy
+            - standard
+            - hard
       required:
         - controller
       additionalProperties: false
@@ -8865,6 +8879,9 @@ components:
             - player
             - open
             - bot
+        level:
+          $ref: '#/components/schemas/BotLevel'
+          description: Of a seat that the bot holds.
         player:
           anyOf:
             - $ref: '#/components/schemas/SeatedPlayer'
@@ -11108,6 +11125,13 @@ components:
             - me
             - open
             - bot
+        level:
+          type: string
+          description: 'How well a `bot` plays: `standard`, unless this says otherwise.'
+          enum:
+            - easy
+            - standard
+            - hard
         for:
           type: string
           description: 'Makes an open seat a challenge: only the player with this id may take it.'

@@ -70,6 +70,8 @@ describe('the lobby', () => {
       422,
       'illegal-seats',
     ],
+    ['a level for a player', { seats: bothSeats({}, { level: 'hard' }) }, 422, 'illegal-seats'],
+    ['an unknown level', { seats: bothSeats({}, { controller: 'bot', level: 'Hard' }) }, 400, 'invalid-request'],
     ['a squad in an open seat', { seats: bothSeats({}, { controller: 'open' }) }, 422, 'illegal-seats'],
     [
       "a bot's squad over the point limit",
@@ -112,6 +114,14 @@ describe('the lobby', () => {
     expect(await create({ seats: bothSeats({}, { squad: swarm }), sandbox: {} }).expect(201)).toMatchObject({
       sandbox: true,
     });
+  });
+
+  it.each([
+    [undefined, 'standard'],
+    ['easy', 'easy'],
+  ])('shows the level %s as %s, and none for a player', async (level, shown) => {
+    const { seats } = await create({ seats: bothSeats({}, { controller: 'bot', level }) }).expect(201);
+    expect(seats.map((seat) => seat.level)).toEqual([undefined, shown]);
   });
 
   it('leaves a match open when a join is refused', async () => {

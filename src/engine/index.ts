@@ -1,4 +1,4 @@
-export { botCommand, type BotSight, botCommandInSteps } from './bot/index.js';
+export { BOT_LEVELS, botCommand, type BotLevel, type BotSight, botCommandInSteps } from './bot/index.js';
 export * from './catalog/index.js';
 export * from './core/die.js';
 export * from './geometry/index.js';

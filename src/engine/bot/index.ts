@@ -8,6 +8,7 @@ import { rateManeuvers, rateOrder } from './flying.js';
 import { choosePlace } from './placing.js';
 import { best, type BotSight, type Pausable, type Rated, Situation } from './situation.js';
 
+export * from './levels.js';
 export type { BotSight } from './situation.js';
 
 /** What the mission's hints make of an option, if anything. */

@@ -9,7 +9,7 @@ import { illegalSeats } from '../model/refusal.js';
 import type { Opening } from '../pipeline.js';
 import { MatchLog } from '../storage/match-log.js';
 import type { ForkRequest } from './lobby.dto.js';
-import { newLobby, occupant } from './new-lobby.js';
+import { levelOf, newLobby, occupant } from './new-lobby.js';
 
 @Injectable()
 export class Forks {
@@ -63,6 +63,7 @@ export function forkFrom(origin: MatchVersion, host: Identity, request: ForkRequ
       conceded,
       brought,
       ...occupant(request.seats?.[seat]?.controller ?? 'me', host),
+      ...levelOf(seat, request.seats?.[seat]),
     })),
   };
   return { lobby, position: origin.game ?? undefined };

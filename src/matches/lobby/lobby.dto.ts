@@ -1,5 +1,6 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsIn, IsUUID } from 'class-validator';
+import { BOT_LEVELS, type BotLevel } from '../../engine/index.js';
 import { MissionOptions, Name, Names, optional, Part, Parts, Whole, Xws } from '../../missions/fields.js';
 import { ForceRequest } from '../../missions/missions.dto.js';
 import { Field, Flag, OneOf } from '../../rules/fields.js';
@@ -35,6 +36,9 @@ export type Controller = (typeof CONTROLLERS)[number];
 const Controlled = (): PropertyDecorator =>
   OneOf(CONTROLLERS, { description: '`open` is for another player to join, and the server plays a `bot`.' });
 
+const Level = (): PropertyDecorator =>
+  OneOf(BOT_LEVELS, optional('How well a `bot` plays: `standard`, unless this says otherwise.'));
+
 export class SeatRequest extends ForceChoice {
   @Part(OrdersRequest, optional('Standing orders, for a seat whose `controller` is `me`.'))
   orders?: OrdersRequest;
@@ -44,6 +48,9 @@ export class SeatRequest extends ForceChoice {
 
   @Controlled()
   controller!: Controller;
+
+  @Level()
+  level?: BotLevel;
 
   @Field(
     {
@@ -116,6 +123,9 @@ export class CreateMatchRequest extends Timing {
 export class ForkSeatRequest {
   @Controlled()
   controller!: Controller;
+
+  @Level()
+  level?: BotLevel;
 }
 
 export class ForkRequest extends Timing {

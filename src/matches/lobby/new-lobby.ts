@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import type { Identity } from '../../platform/index.js';
 import { secondsAfter } from '../model/clocks.js';
 import { type Lobby, LOBBY_FORMAT, type Seat } from '../model/record.js';
-import type { Controller, Timing } from './lobby.dto.js';
+import { illegalSeats } from '../model/refusal.js';
+import type { Controller, ForkSeatRequest, Timing } from './lobby.dto.js';
 
 /** All of a lobby but what is played in it. */
 export function newLobby(
@@ -34,4 +35,11 @@ export function occupant(
 ): Pick<Seat, 'controller' | 'player' | 'replaced'> {
   if (controller === 'me') return { controller: 'player', player: { id, name }, replaced: null };
   return { controller, player: null, replaced: null };
+}
+
+/** The level that a request gives a seat, if any. */
+export function levelOf(seat: number, wanted?: ForkSeatRequest): Pick<Seat, 'level'> {
+  if (!wanted?.level) return {};
+  if (wanted.controller !== 'bot') throw illegalSeats(`Seat ${seat} is not a bot's, so it takes no level.`);
+  return { level: wanted.level };
 }

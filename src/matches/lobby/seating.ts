@@ -11,7 +11,7 @@ import type { Lobby, Seat, SeatForce } from '../model/record.js';
 import { illegalSeats } from '../model/refusal.js';
 import { firstSeatOf, inviteesOf, openSeat, seatToJoin } from '../model/seats.js';
 import type { CreateMatchRequest, ForceChoice, JoinRequest, SeatRequest } from './lobby.dto.js';
-import { newLobby, occupant } from './new-lobby.js';
+import { levelOf, newLobby, occupant } from './new-lobby.js';
 
 const FORCE_FIELDS = ['squad', 'squadId', 'force'] as const;
 
@@ -44,12 +44,13 @@ export class Seating {
       options: readOptions(mission, request.options, request.seats.map(outlineOf)) as Lobby['options'],
       sandbox: request.sandbox ? copyJson(sandbox) : null,
       forkOf: null,
-      seats: request.seats.map(({ side, for: invitee }) => ({
+      seats: request.seats.map(({ side, for: invitee }, seat) => ({
         side,
         ...occupant('open', host),
         conceded: false,
         brought: null,
         ...(invitee && { for: invitee.toLowerCase() }),
+        ...levelOf(seat, request.seats[seat]),
       })),
       ...(request.labels && { labels: [...new Set(request.labels)] }),
       ...(request.takebacks === false && { takebacks: false }),

@@ -1,5 +1,6 @@
 // The stored form of a match. Every later release must be able to read it, so no type of the API defines any of it.
 import {
+  type BotLevel,
   type DieKind,
   type DieResult,
   type ForceVerdict,
@@ -31,6 +32,8 @@ export interface Seat {
   brought: SeatForce | null;
   /** The id of the only player who may take it. */
   for?: string;
+  /** Of a bot. Without one, it is `standard`. */
+  level?: BotLevel;
 }
 
 /** The time that a player has for each decision. */

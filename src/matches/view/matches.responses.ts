@@ -1,4 +1,5 @@
 import type {
+  BotLevel,
   Command,
   Faction,
   ForceSquad,
@@ -67,6 +68,8 @@ export interface MatchSeat {
   /** @example "red" */
   side: string;
   controller: 'player' | 'open' | 'bot';
+  /** Of a seat that the bot holds. */
+  level?: BotLevel;
   player: SeatedPlayer | null;
   /** The player whose clock ran out, if the bot took this seat over. */
   replaced: SeatedPlayer | null;

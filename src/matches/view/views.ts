@@ -66,23 +66,26 @@ export function lobbyView(id: string, lobby: Lobby, playerId: string | undefined
 
 function seatViews(lobby: Lobby, playerId: string | undefined): MatchSeat[] {
   const ownSides = lobby.seats.filter(({ player }) => player && player.id === playerId).map(({ side }) => side);
-  return lobby.seats.map(({ side, controller, player, replaced, conceded, brought, for: invitee }, seat) => {
-    const visible = lobby.startedAt !== null || ownSides.includes(side);
-    const shown = visible ? brought : null;
-    return {
-      seat,
-      side,
-      controller,
-      player,
-      replaced,
-      ...(invitee && { for: invitee }),
-      conceded,
-      faction: (visible ? forceOf(lobby, side)?.faction : null) ?? null,
-      points: shown?.points ?? null,
-      variant: shown?.force.variant ?? null,
-      squads: shown?.squads ?? [],
-    };
-  });
+  return lobby.seats.map(
+    ({ side, controller, player, replaced, conceded, brought, for: invitee, level = 'standard' }, seat) => {
+      const visible = lobby.startedAt !== null || ownSides.includes(side);
+      const shown = visible ? brought : null;
+      return {
+        seat,
+        side,
+        controller,
+        ...(controller === 'bot' && { level }),
+        player,
+        replaced,
+        ...(invitee && { for: invitee }),
+        conceded,
+        faction: (visible ? forceOf(lobby, side)?.faction : null) ?? null,
+        points: shown?.points ?? null,
+        variant: shown?.force.variant ?? null,
+        squads: shown?.squads ?? [],
+      };
+    },
+  );
 }
 
 const CANCELLED = {
