@@ -4923,12 +4923,20 @@ components:
           type: number
         countsCardEffects:
           type: boolean
-          description: 'Always false: cards that modify dice or damage are not counted.'
+          description: False only for a roll of more than 10 dice, where dice and tokens alone are counted.
+        ignores:
+          type: array
+          items:
+            type: string
+          description: The cards, or the mission, that could change the dice or the damage and were not counted.
+          examples:
+            - - crackshot
       required:
         - expectedDamage
         - hitChance
         - countsCardEffects
-      description: What an attack can expect from its dice and the tokens at hand.
+        - ignores
+      description: What an attack can expect if both players make the most of their tokens, and of the cards that cost nothing else.
     AttackView:
       type: object
       properties:
@@ -5039,6 +5047,26 @@ components:
         - pilot
         - upgrade
         - ship
+    CardSource:
+      type: object
+      properties:
+        type:
+          $ref: '#/components/schemas/CardType'
+        card:
+          type: string
+          description: The XWS id of a pilot, upgrade or condition, the id of a damage card, or the mission's id.
+          examples:
+            - pushthelimit
+        ship:
+          $ref: '#/components/schemas/ShipId'
+          description: The ship that has the card.
+        rule:
+          type: string
+          description: 'For a mission: the id of its rule.'
+      required:
+        - type
+        - card
+      description: The card, condition or mission that an option, a question or an event comes from.
     CardStats:
       type: object
       properties:
@@ -5780,6 +5808,19 @@ components:
           type: string
           examples:
             - 'Luke Skywalker: choose an action'
+        question:
+          type: string
+          description: Names the prompt's sentence, for a client that words it itself.
+          examples:
+            - choose-action
+        values:
+          $ref: '#/components/schemas/Values'
+          description: What the sentence uses besides `ship`. Ships, pieces and cards go by their ids.
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule that asks, or that has granted the action or attack.
+        trigger:
+          $ref: '#/components/schemas/Trigger'
         default:
           type: string
           description: The id of an option that is always safe to send.
@@ -5787,11 +5828,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Option'
+        unavailable:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unavailable'
+          description: Absent when nothing that a player would look for is missing.
       required:
         - id
         - seat
         - kind
         - prompt
+        - question
         - default
         - options
       description: A question that the match is waiting on. Every option is accepted when sent without input.
@@ -6477,6 +6524,9 @@ components:
     GameEventAbilityUsed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           anyOf:
             - $ref: '#/components/schemas/ShipId'
@@ -6485,6 +6535,9 @@ components:
           type: string
         cardType:
           $ref: '#/components/schemas/CardType'
+        ability:
+          type: string
+          description: Tells apart the abilities of a card or mission that has several.
         name:
           type: string
         type:
@@ -6506,13 +6559,48 @@ components:
           name: name
           type: ability-used
           text: Red 1 resolves name.
+    GameEventActionLost:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        ship:
+          $ref: '#/components/schemas/ShipId'
+        free:
+          type: boolean
+        reason:
+          $ref: '#/components/schemas/Reason'
+        type:
+          type: string
+          const: action-lost
+        text:
+          type: string
+      required:
+        - free
+        - reason
+        - ship
+        - text
+        - type
+      examples:
+        - ship: red-1
+          free: false
+          reason: stressed
+          type: action-lost
+          text: 'Red 1 gets no action: the ship is stressed.'
     GameEventActionPerformed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         action:
           type: string
+        choice:
+          type: string
+          description: "The rest of the option's id, if it has more: a target, a side or a maneuver."
         label:
           type: string
         free:
@@ -6539,6 +6627,9 @@ components:
     GameEventArcRotated:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         arc:
@@ -6561,6 +6652,9 @@ components:
     GameEventAttackDeclared:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         attacker:
           $ref: '#/components/schemas/ShipId'
         defender:
@@ -6573,6 +6667,16 @@ components:
           type: number
         obstructed:
           type: boolean
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Point'
+          description: 'The two points that were measured between: on the attacker, then on the defender.'
+        obstructedBy:
+          type: array
+          items:
+            type: string
+          description: The pieces and ships that obstruct that line.
         type:
           type: string
           const: attack-declared
@@ -6594,9 +6698,37 @@ components:
           obstructed: false
           type: attack-declared
           text: Red 1 attacks blue 1 with its primary weapon at Range 1.
+    GameEventAttackLost:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        ship:
+          $ref: '#/components/schemas/ShipId'
+        reason:
+          $ref: '#/components/schemas/Reason'
+        type:
+          type: string
+          const: attack-lost
+        text:
+          type: string
+      required:
+        - reason
+        - ship
+        - text
+        - type
+      examples:
+        - ship: red-1
+          reason: stressed
+          type: attack-lost
+          text: 'Red 1 makes no attack: the ship is stressed.'
     GameEventBombDetonated:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         piece:
           type: string
         kind:
@@ -6626,6 +6758,9 @@ components:
     GameEventCardTokensChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         upgrade:
@@ -6653,9 +6788,49 @@ components:
           count: 1
           type: card-tokens-changed
           text: Red 1 now has 1 token token on Proton Torpedoes.
+    GameEventChoiceMade:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        seat:
+          type: number
+        side:
+          $ref: '#/components/schemas/SideId'
+        question:
+          type: string
+        option:
+          type: string
+        label:
+          type: string
+        type:
+          type: string
+          const: choice-made
+        text:
+          type: string
+      required:
+        - label
+        - option
+        - question
+        - seat
+        - side
+        - text
+        - type
+      examples:
+        - seat: 1
+          side: red
+          question: question
+          option: option
+          label: Focus
+          type: choice-made
+          text: 'Red chooses: Focus.'
     GameEventConditionAssigned:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         condition:
@@ -6678,6 +6853,9 @@ components:
     GameEventConditionRemoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         condition:
@@ -6700,6 +6878,9 @@ components:
     GameEventDamageCardDealt:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         section:
@@ -6727,6 +6908,9 @@ components:
     GameEventDamageCardDiscarded:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         card:
@@ -6751,6 +6935,9 @@ components:
     GameEventDamageCardFlipped:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         faceUp:
@@ -6777,6 +6964,9 @@ components:
     GameEventDamageSuffered:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         section:
@@ -6813,6 +7003,9 @@ components:
     GameEventDialChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         maneuver:
@@ -6833,6 +7026,9 @@ components:
     GameEventDialCleared:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         type:
@@ -6851,6 +7047,9 @@ components:
     GameEventDialRevealed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         maneuver:
@@ -6873,6 +7072,9 @@ components:
     GameEventDialSeen:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         by:
@@ -6899,6 +7101,9 @@ components:
     GameEventDialSet:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         maneuver:
@@ -6919,6 +7124,9 @@ components:
     GameEventDialsConfirmed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         seat:
           type: number
         side:
@@ -6941,6 +7149,9 @@ components:
     GameEventDiceModified:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         pool:
           $ref: '#/components/schemas/DieKind'
         ship:
@@ -6991,6 +7202,9 @@ components:
     GameEventDiceRolled:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         pool:
           $ref: '#/components/schemas/DieKind'
         ship:
@@ -7023,9 +7237,74 @@ components:
           cause: attack
           type: dice-rolled
           text: 'Red 1 rolls 1 attack die: hit.'
+    GameEventEffectEnded:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        ship:
+          $ref: '#/components/schemas/ShipId'
+        card:
+          type: string
+        name:
+          type: string
+        type:
+          type: string
+          const: effect-ended
+        text:
+          type: string
+      required:
+        - card
+        - name
+        - ship
+        - text
+        - type
+      examples:
+        - ship: red-1
+          card: console-fire
+          name: name
+          type: effect-ended
+          text: The effect of name on red 1 ends.
+    GameEventEffectStarted:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        ship:
+          $ref: '#/components/schemas/ShipId'
+        card:
+          type: string
+        name:
+          type: string
+        until:
+          $ref: '#/components/schemas/Span'
+        type:
+          type: string
+          const: effect-started
+        text:
+          type: string
+      required:
+        - card
+        - name
+        - ship
+        - text
+        - type
+        - until
+      examples:
+        - ship: red-1
+          card: console-fire
+          name: name
+          until: exchange
+          type: effect-started
+          text: Red 1 is under the effect of name for this attack.
     GameEventEnergyChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         change:
@@ -7052,6 +7331,9 @@ components:
     GameEventHiddenToken:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         on:
           type: string
         kind:
@@ -7085,6 +7367,9 @@ components:
     GameEventInitiativeDecided:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         order:
           type: array
           items:
@@ -7106,6 +7391,9 @@ components:
     GameEventLevelChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         level:
@@ -7128,6 +7416,9 @@ components:
     GameEventLockAcquired:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         target:
@@ -7150,6 +7441,9 @@ components:
     GameEventLockRemoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         target:
@@ -7176,6 +7470,9 @@ components:
     GameEventMarkChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         on:
           type: string
         mark:
@@ -7202,6 +7499,9 @@ components:
     GameEventMatchFinished:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         result:
           $ref: '#/components/schemas/Result'
         type:
@@ -7226,6 +7526,9 @@ components:
     GameEventPhaseStarted:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         round:
           type: number
         phase:
@@ -7248,6 +7551,9 @@ components:
     GameEventPieceMoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         piece:
           type: string
         from:
@@ -7280,6 +7586,9 @@ components:
     GameEventPiecePlaced:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         piece:
           type: string
         kind:
@@ -7309,6 +7618,9 @@ components:
     GameEventPieceRemoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         piece:
           type: string
         kind:
@@ -7331,6 +7643,9 @@ components:
     GameEventResultsCompared:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         attacker:
           $ref: '#/components/schemas/ShipId'
         defender:
@@ -7365,6 +7680,9 @@ components:
     GameEventRulesChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         type:
           type: string
           const: rules-changed
@@ -7379,6 +7697,9 @@ components:
     GameEventSeatConceded:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         seat:
           type: number
         side:
@@ -7401,6 +7722,9 @@ components:
     GameEventSectionCrippled:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         section:
@@ -7423,6 +7747,9 @@ components:
     GameEventShieldsChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         change:
@@ -7449,6 +7776,9 @@ components:
     GameEventShipAssigned:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         seat:
@@ -7471,6 +7801,9 @@ components:
     GameEventShipDeployed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         carrier:
@@ -7493,6 +7826,9 @@ components:
     GameEventShipDestroyed:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         fled:
@@ -7515,6 +7851,9 @@ components:
     GameEventShipDocked:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         carrier:
@@ -7537,6 +7876,9 @@ components:
     GameEventShipLeft:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         status:
@@ -7562,6 +7904,9 @@ components:
     GameEventShipMoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         kind:
@@ -7584,6 +7929,16 @@ components:
           items:
             type: string
           description: The obstacles that its base or template met.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pose'
+          description: Poses along the way, from `from` to `to`.
+        template:
+          type: array
+          items:
+            $ref: '#/components/schemas/Point'
+          description: The outline of as much of the template as was travelled. Empty for a move without one.
         type:
           type: string
           const: ship-moved
@@ -7618,6 +7973,9 @@ components:
     GameEventShipPlaced:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         pose:
@@ -7643,6 +8001,9 @@ components:
     GameEventTallyChanged:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         tally:
           type: string
         count:
@@ -7665,6 +8026,9 @@ components:
     GameEventTokenGained:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         token:
@@ -7687,6 +8051,9 @@ components:
     GameEventTokenRemoved:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         token:
@@ -7717,6 +8084,9 @@ components:
     GameEventUpgradeDiscarded:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         upgrade:
@@ -7739,6 +8109,9 @@ components:
     GameEventUpgradeEquipped:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         upgrade:
@@ -7761,6 +8134,9 @@ components:
     GameEventUpgradeFlipped:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         upgrade:
@@ -7787,6 +8163,9 @@ components:
     GameEventUpgradeRestored:
       type: object
       properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
         ship:
           $ref: '#/components/schemas/ShipId'
         upgrade:
@@ -8668,6 +9047,11 @@ components:
         - $ref: '#/components/schemas/GameEventDialSeen'
         - $ref: '#/components/schemas/GameEventShipMoved'
         - $ref: '#/components/schemas/GameEventActionPerformed'
+        - $ref: '#/components/schemas/GameEventActionLost'
+        - $ref: '#/components/schemas/GameEventAttackLost'
+        - $ref: '#/components/schemas/GameEventEffectStarted'
+        - $ref: '#/components/schemas/GameEventEffectEnded'
+        - $ref: '#/components/schemas/GameEventChoiceMade'
         - $ref: '#/components/schemas/GameEventTokenGained'
         - $ref: '#/components/schemas/GameEventTokenRemoved'
         - $ref: '#/components/schemas/GameEventLockAcquired'
@@ -8731,6 +9115,11 @@ components:
           dial-seen: '#/components/schemas/GameEventDialSeen'
           ship-moved: '#/components/schemas/GameEventShipMoved'
           action-performed: '#/components/schemas/GameEventActionPerformed'
+          action-lost: '#/components/schemas/GameEventActionLost'
+          attack-lost: '#/components/schemas/GameEventAttackLost'
+          effect-started: '#/components/schemas/GameEventEffectStarted'
+          effect-ended: '#/components/schemas/GameEventEffectEnded'
+          choice-made: '#/components/schemas/GameEventChoiceMade'
           token-gained: '#/components/schemas/GameEventTokenGained'
           token-removed: '#/components/schemas/GameEventTokenRemoved'
           lock-acquired: '#/components/schemas/GameEventLockAcquired'
@@ -9585,7 +9974,7 @@ components:
         input:
           $ref: '#/components/schemas/InputSpec'
         source:
-          $ref: '#/components/schemas/OptionSource'
+          $ref: '#/components/schemas/CardSource'
           description: Absent for an option of the standard rules, and for `pass`.
         purpose:
           $ref: '#/components/schemas/Purpose'
@@ -9630,6 +10019,13 @@ components:
           description: "When `pose` is a piece's and not a ship's: its outline about the origin, at heading 0."
         difficulty:
           $ref: '#/components/schemas/Difficulty'
+        warning:
+          type: string
+          enum:
+            - leaves-table
+            - stressed
+          description: 'On a dial: the ship would flee, or is stressed and would fly a white 2 straight in place of this red
+            maneuver.'
         range:
           type: number
         obstructed:
@@ -9644,23 +10040,6 @@ components:
         - id
         - label
       description: One legal answer to a decision.
-    OptionSource:
-      type: object
-      properties:
-        type:
-          $ref: '#/components/schemas/CardType'
-        card:
-          type: string
-          description: The XWS id of a pilot, upgrade or condition, the id of a damage card, or the mission's id.
-          examples:
-            - pushthelimit
-        ship:
-          $ref: '#/components/schemas/ShipId'
-          description: The ship that has the card.
-      required:
-        - type
-        - card
-      description: The card, condition or mission that an option comes from.
     OptionValues:
       type: object
       additionalProperties:
@@ -10467,6 +10846,33 @@ components:
         - min
         - max
       description: Range bands, both ends included.
+    Reason:
+      type: string
+      enum:
+        - stressed
+        - already-performed
+        - not-granted
+        - used-up
+        - cannot-pay
+        - condition-not-met
+        - nothing-to-choose
+        - forbidden
+        - bumped-ship
+        - hit-asteroid
+        - blocked-by-ship
+        - blocked-by-obstacle
+        - leaves-table
+        - no-target
+        - out-of-range
+        - out-of-arc
+        - out-of-reach
+        - touching
+        - needs-target-lock
+        - needs-token
+        - weapons-disabled
+        - cloaked
+        - on-asteroid
+      description: Why something cannot be done. `forbidden` is by a card or a mission's rule, or failing that by a standard rule.
     RefusedPilot:
       type: object
       properties:
@@ -11867,6 +12273,19 @@ components:
       required:
         - from
         - beyond
+    Span:
+      type: string
+      enum:
+        - exchange
+        - attack
+        - turn
+        - phase
+        - combat
+        - round
+        - next-round
+        - game
+      description: "How long something lasts: to the end of the current attack, ship's turn, phase, Combat phase, round and so
+        on. An `exchange` is one half of an attack that is performed twice, and the whole of any other."
     Squad:
       type: object
       properties:
@@ -12200,6 +12619,19 @@ components:
         - reinforce-fore
         - reinforce-aft
         - jam
+    Trigger:
+      type: object
+      properties:
+        timing:
+          type: string
+          examples:
+            - after-action
+        ship:
+          $ref: '#/components/schemas/ShipId'
+          description: The ship that it has happened to.
+      required:
+        - timing
+      description: The moment that has brought a question about.
     UnautomatedCard:
       type: object
       properties:
@@ -12219,6 +12651,41 @@ components:
         - type
         - xws
       description: A card in the match whose text the referee does not apply.
+    Unavailable:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The id that the option would have.
+          examples:
+            - target-lock:blue-2
+        label:
+          type: string
+          examples:
+            - Lock Academy Pilot 2
+        reason:
+          $ref: '#/components/schemas/Reason'
+        text:
+          type: string
+          examples:
+            - The target is out of range.
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card that it would come from.
+        by:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule that forbids it.
+        target:
+          type: string
+        range:
+          type: number
+          description: The range to the target, where that is the reason.
+      required:
+        - id
+        - label
+        - reason
+        - text
+      description: Something that a player would look for among the options, and why it is not there.
     Unread:
       type: object
       properties:
@@ -12379,6 +12846,13 @@ components:
           allOf:
             - $ref: '#/components/schemas/OptionValues'
       additionalProperties: false
+    Values:
+      type: object
+      additionalProperties:
+        type:
+          - string
+          - number
+          - boolean
     VariantView:
       type: object
       properties:

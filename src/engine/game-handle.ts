@@ -19,6 +19,11 @@ import { concede, obviousOption } from './play/index.js';
 import type { Opened } from './stored/index.js';
 import { gameView, type GameView, publicView, type Viewer } from './view/index.js';
 
+interface Detail {
+  /** Whether decisions say what is `unavailable`, which only a person reads. */
+  explained?: boolean;
+}
+
 /**
  * A game in progress: its state, and what has been worked out from it.
  *
@@ -85,19 +90,19 @@ export class GameHandle {
   }
 
   /** Views share the parts that are the same for everyone, so copy one before changing it. */
-  view(viewer: Viewer): GameView {
+  view(viewer: Viewer, { explained = false }: Detail = {}): GameView {
     this.spectatorView ??= this.orElse(
       () => publicView(this.game, this.mission.objectives),
       () => publicView(this.game.withoutCards(), []),
     );
-    return gameView(this.state, this.spectatorView, viewer, this.decisions(viewer));
+    return gameView(this.state, this.spectatorView, viewer, this.decisions(viewer, { explained }));
   }
 
   /** The view's `pending` alone. */
-  decisions(seats: Viewer): Decision[] {
+  decisions(seats: Viewer, { explained = false }: Detail = {}): Decision[] {
     if (this.stalled || seats.length === 0) return [];
     return this.orElse(
-      () => decisionsFor(this.game, seats),
+      () => decisionsFor(this.game, seats, explained),
       () => [],
     );
   }

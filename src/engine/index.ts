@@ -2,7 +2,7 @@ export { BOT_LEVELS, botCommand, type BotLevel, type BotSight, botCommandInSteps
 export * from './catalog/index.js';
 export * from './core/die.js';
 export * from './geometry/index.js';
-export * from './odds/index.js';
+export * from './odds/attack-odds.js';
 export * from './squad/index.js';
 export { isAutomated } from './play/index.js';
 export { copyJson, DECISION_KINDS, Refusal, seededDie, seedHash, STATE_FORMAT, TOKENS } from './core/index.js';

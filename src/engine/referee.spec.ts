@@ -96,7 +96,8 @@ describe('secrets', () => {
       watch: (game) => {
         const { state } = game;
         const other = withOtherSecrets(state);
-        for (const viewer of [[], [1]]) expect(referee.open(other).view(viewer)).toEqual(game.view(viewer));
+        for (const viewer of [[], [1]])
+          expect(referee.open(other).view(viewer, { explained: true })).toEqual(game.view(viewer, { explained: true }));
         for (const { id } of state.open)
           expect(refusal(other, id, 'no-such-option')).toEqual(refusal(state, id, 'no-such-option'));
         compared++;

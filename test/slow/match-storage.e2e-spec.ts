@@ -142,12 +142,12 @@ it(
     const history = await players[0].all('/v1/matches?player=me');
     await first.kill('SIGKILL');
 
-    // A step that no release has, queued to run after the dials.
+    // A state that can be read, but in which no further question can be numbered.
     const surgeon = await startTestServer({}, database);
     const where = { matchId_version: { matchId: broken.id, version: 1 } };
     const updates = surgeon.app.get(Database).matchUpdate;
     const record = JSON.parse((await updates.findUniqueOrThrow({ where })).snapshot!);
-    record.state.stack.at(-1).queue.push({ step: 'no-such-step', args: {} });
+    record.state.counters = null;
     await updates.update({ where, data: { snapshot: JSON.stringify(record) } });
     await surgeon.close();
 

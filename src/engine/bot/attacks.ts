@@ -14,8 +14,9 @@ function worthOfShot(situation: Situation, { source, costs, target, odds }: Opti
   const defender = situation.unit(target);
   // An option without odds is something that a card does in place of attacking, which the bot cannot value.
   if (!odds || !defender) return -0.1;
-  const { attacks, onHit } = shotEffectOf(situation.traitsOf(source));
-  const damage = attacks * (onHit === undefined ? odds.expectedDamage : onHit * odds.hitChance);
+  const traits = situation.traitsOf(source);
+  const besidesDamage = (shotEffectOf(traits).onHit ?? 0) - (traits.weapon?.damageOnHit ?? 0);
+  const damage = odds.expectedDamage + besidesDamage * odds.hitChance;
   const isDoomed = defender.health === 0;
   const spent = costs?.includes('discard') ? ORDNANCE : 0;
   return worthOfDamaging(situation, defender) * (isDoomed ? 0 : Math.min(damage, defender.health)) - spent + 0.001;

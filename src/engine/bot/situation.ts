@@ -1,4 +1,4 @@
-import type { Decision, Json, Option, OptionSource, Rulebook, Traits } from '../core/index.js';
+import type { Decision, Json, Option, CardSource, Rulebook, Traits } from '../core/index.js';
 import { answersTo, type Errand, type Hint } from '../missions/index.js';
 import { inset, type Region } from '../play/index.js';
 import type { GameView, ShipView } from '../view/index.js';
@@ -56,7 +56,7 @@ export class Situation {
   }
 
   /** Those of the upgrade that an option comes from. */
-  traitsOf(source: OptionSource | undefined): Traits {
+  traitsOf(source: CardSource | undefined): Traits {
     return source?.type === 'upgrade' ? traitsOfUpgrade(this.rulebook, source.card) : {};
   }
 

@@ -1,4 +1,5 @@
 import type { Input, Option } from './decisions.js';
+import type { DiceEffect } from './dice-effect.js';
 import type { Ask, Flow } from './flow.js';
 import type { Context } from './game.js';
 import type { Checks, Nothing, Queries, Scope, Timings } from './hooks.js';
@@ -8,6 +9,7 @@ import type { Defined } from './rulebook.js';
 import type { Ship } from './ship.js';
 import type { Span } from './state.js';
 import type { Traits } from './traits.js';
+import type { Hindrance, Missing } from './unavailable.js';
 
 /** One way of using an ability. */
 export interface Choice extends Partial<Option> {
@@ -20,6 +22,8 @@ export interface Cost<E> {
   /** What options tell players of it. */
   prices?: Price[];
   canPay: (context: Context<E>) => boolean;
+  /** Why it cannot be paid, where more can be said than that. */
+  hindrance?: (context: Context<E>) => Hindrance | undefined;
   /** May put false in the local `paid`, and then the ability has no effect. */
   pay: (context: Context<E>) => Flow;
 }
@@ -45,8 +49,14 @@ export interface Ability<E = Nothing> {
   /** It can be used once in each such span. */
   limit?: Span;
   when?: (context: Context<E>) => boolean;
+  /** Why `when` fails, where more can be said than that. */
+  hindrance?: (context: Context<E>) => Hindrance | undefined;
   /** Without any, it cannot be used. */
   choices?: (context: Context<E>) => Choice[];
+  /** What a player would look for among those and not find. */
+  missing?: (context: Context<E>) => Missing[];
+  /** What it does to a roll of an attack, so that the odds can count it. They name any ability that does not say. */
+  dice?: (context: Context<E>) => DiceEffect;
   cost?: Cost<E>;
   do: AbilityStage<E>;
   /** What follows `do`, in the order written. Each sees what the steps before it put in the locals. */

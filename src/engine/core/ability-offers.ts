@@ -1,9 +1,9 @@
 import type { Ability, Choice } from './abilities.js';
-import { identify, optionSourceOf } from './card-names.js';
+import { identify, cardSourceOf } from './card-names.js';
 import type { Input, Option } from './decisions.js';
 import type { Flow, Offer } from './flow.js';
 import type { Game } from './game.js';
-import type { Usable } from './opportunities.js';
+import type { Opportunity, Usable } from './opportunities.js';
 
 import type { Call, Source } from './state.js';
 import { useAbility } from './use-ability.js';
@@ -14,8 +14,7 @@ export function nameOf({ ref: { source }, ability }: { ref: { source: Source }; 
   return `card:${identify(source).id}${copy > 1 ? `#${copy}` : ''}${ability.id ? `:${ability.id}` : ''}`;
 }
 
-function labelOf({ ref: { source }, ability }: Usable, choice: Choice): string {
-  const detail = choice.label ?? ability.label;
+export function labelOf({ ref: { source }, ability }: Opportunity, detail = ability.label): string {
   if (source.type === 'rule' || source.type === 'mission') return detail ?? ability.id ?? '';
   return detail ? `${identify(source).name}: ${detail}` : identify(source).name;
 }
@@ -31,7 +30,7 @@ function isTwin(game: Game, a: Source, b: Source): boolean {
 
 function optionOf({ ref: { source }, ability }: Usable, choice: Choice, id: string, label: string): Option {
   const option: Option = { id, label };
-  if (source.type !== 'rule') option.source = optionSourceOf(source);
+  if (source.type !== 'rule') option.source = cardSourceOf(source);
   if (ability.purpose) option.purpose = ability.purpose;
   const costs = [...(ability.cost?.prices ?? []), ...(ability.prices ?? [])];
   if (costs.length > 0) option.costs = costs;
@@ -59,7 +58,7 @@ export function offersFor(
     const prefix = earlier.length > 0 ? nameOf(usable, earlier.length + 1) : name;
     for (const choice of usable.choices) {
       const { id, objection } = choice;
-      const label = labelOf(usable, choice);
+      const label = labelOf(usable, choice.label);
       const use = (input: Input | undefined): Call =>
         useAbility({ source, scope, hook, name: stored, event, choice: id || undefined, input });
       offers.push({

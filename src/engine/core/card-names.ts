@@ -1,6 +1,6 @@
 import { conditionCard, damageCard, pilotCard, upgradeCard } from '../catalog/index.js';
-import type { OptionSource } from './purposes.js';
-import type { Source } from './state.js';
+import type { CardSource } from './purposes.js';
+import type { Source, State } from './state.js';
 
 /** The id by which clients know a card, and its printed name. */
 export function identify({ type, card }: Pick<Source, 'type' | 'card'>): { id: string; name: string } {
@@ -22,8 +22,14 @@ export function identify({ type, card }: Pick<Source, 'type' | 'card'>): { id: s
   }
 }
 
-/** A source as options show it. */
-export function optionSourceOf(source: Pick<Source, 'type' | 'card' | 'ship'>): OptionSource {
-  const { type, ship } = source;
-  return ship ? { type, card: identify(source).id, ship } : { type, card: identify(source).id };
+/** A source as clients see it. */
+export function cardSourceOf(source: Pick<Source, 'type' | 'card' | 'ship' | 'face'>): CardSource {
+  const { type, ship, face } = source;
+  const card = identify(source).id;
+  if (type === 'mission' && face) return { type, card, rule: face };
+  return ship ? { type, card, ship } : { type, card };
 }
+
+/** The card behind a source. That of a lasting effect is on the ship that started it, not on the one that it affects. */
+export const cardBehind = ({ effects }: State, source: Source): Source =>
+  (source.effect ? effects.find(({ uid }) => uid === source.uid)?.source : undefined) ?? source;

@@ -1,7 +1,8 @@
 import type { Difficulty } from '../catalog/index.js';
 import type { ManeuverId, Point, Pose } from '../geometry/index.js';
-import type { OptionSource, Price, Purpose, ResultsChange } from './purposes.js';
+import type { CardSource, Price, Purpose, ResultsChange } from './purposes.js';
 import type { Quadrant, ShipId } from './ship.js';
+import type { Unavailable } from './unavailable.js';
 
 export type DecisionKind =
   'place' | 'dial' | 'confirm-dials' | 'order' | 'action' | 'attack' | 'modify-dice' | 'ability' | 'choice';
@@ -17,6 +18,7 @@ export const DECISION_KINDS: readonly DecisionKind[] = [
   'ability',
   'choice',
 ];
+export type Values = Record<string, string | number | boolean>;
 
 export interface SpacingLimit {
   /** The ids of ships and pieces. */
@@ -83,12 +85,17 @@ export type InputSpec = PoseInput | PosesInput | SlideInput | CountInput | DiceI
 
 export type Input = InputSpec['default'];
 
-/** What an attack can expect from its dice and the tokens at hand. */
+/** What an attack can expect if both players make the most of their tokens, and of the cards that cost nothing else. */
 export interface AttackOutlook {
   expectedDamage: number;
   hitChance: number;
-  /** Always false: cards that modify dice or damage are not counted. */
+  /** False only for a roll of more than 10 dice, where dice and tokens alone are counted. */
   countsCardEffects: boolean;
+  /**
+   * The cards, or the mission, that could change the dice or the damage and were not counted.
+   * @example ["crackshot"]
+   */
+  ignores: string[];
 }
 
 /** One legal answer to a decision. */
@@ -99,7 +106,7 @@ export interface Option {
   label: string;
   input?: InputSpec;
   /** Absent for an option of the standard rules, and for `pass`. */
-  source?: OptionSource;
+  source?: CardSource;
   /** Absent where no purpose fits, or where the decision's kind says it all. */
   purpose?: Purpose;
   /** What its ship pays, without the amounts. */
@@ -122,11 +129,21 @@ export interface Option {
   /** When `pose` is a piece's and not a ship's: its outline about the origin, at heading 0. */
   shape?: Point[];
   difficulty?: Difficulty;
+  /** On a dial: the ship would flee, or is stressed and would fly a white 2 straight in place of this red maneuver. */
+  warning?: 'leaves-table' | 'stressed';
   range?: number;
   obstructed?: boolean;
   attackDice?: number;
   defenseDice?: number;
   odds?: AttackOutlook;
+}
+
+/** The moment that has brought a question about. */
+export interface Trigger {
+  /** @example "after-action" */
+  timing: string;
+  /** The ship that it has happened to. */
+  ship?: ShipId;
 }
 
 /** A question that the match is waiting on. Every option is accepted when sent without input. */
@@ -139,9 +156,21 @@ export interface Decision {
   ship?: ShipId;
   /** @example "Luke Skywalker: choose an action" */
   prompt: string;
+  /**
+   * Names the prompt's sentence, for a client that words it itself.
+   * @example "choose-action"
+   */
+  question: string;
+  /** What the sentence uses besides `ship`. Ships, pieces and cards go by their ids. */
+  values?: Values;
+  /** The card or mission rule that asks, or that has granted the action or attack. */
+  source?: CardSource;
+  trigger?: Trigger;
   /** The id of an option that is always safe to send. */
   default: string;
   options: Option[];
+  /** Absent when nothing that a player would look for is missing. */
+  unavailable?: Unavailable[];
 }
 
 export interface Command {

@@ -1,9 +1,11 @@
 import type { Difficulty } from '../catalog/index.js';
-import type { End, ManeuverId, Pose } from '../geometry/index.js';
+import type { End, ManeuverId, Point, Pose } from '../geometry/index.js';
 import type { DieKind, DieResult } from './die.js';
 import type { Nothing } from './hooks.js';
+import type { CardSource } from './purposes.js';
 import type { ShipId, SideId, Token } from './ship.js';
-import type { CardType, Phase, Result } from './state.js';
+import type { CardType, Phase, Result, Span } from './state.js';
+import type { Reason } from './unavailable.js';
 
 /** What made dice roll or damage happen. */
 export type Cause = 'attack' | 'obstacle' | 'bomb' | 'card' | 'rule';
@@ -35,8 +37,28 @@ export interface EventFields {
     overlapped: ShipId[];
     /** The obstacles that its base or template met. */
     obstacles: string[];
+    /** Poses along the way, from `from` to `to`. */
+    path?: Pose[];
+    /** The outline of as much of the template as was travelled. Empty for a move without one. */
+    template?: Point[];
   };
-  'action-performed': { ship: ShipId; action: string; label: string; free: boolean };
+  'action-performed': {
+    ship: ShipId;
+    action: string;
+    /** The rest of the option's id, if it has more: a target, a side or a maneuver. */
+    choice?: string;
+    label: string;
+    free: boolean;
+  };
+  /** It gets no action where one was due. `source` is the card that prevents it, if a card does. */
+  'action-lost': { ship: ShipId; free: boolean; reason: Reason };
+  /** Its turn to attack has come, and it cannot. `source` is the card that prevents it, if a card does. */
+  'attack-lost': { ship: ShipId; reason: Reason };
+  /** As in the ship's `effects`. */
+  'effect-started': { ship: ShipId; card: string; name: string; until: Span };
+  'effect-ended': { ship: ShipId; card: string; name: string };
+  /** An answer that everyone may know, and that no other event shows. */
+  'choice-made': { seat: number; side: SideId; question: string; option: string; label: string };
   'token-gained': { ship: ShipId; token: Token };
   'token-removed': { ship: ShipId; token: Token; count: number; spent: boolean };
   'lock-acquired': { ship: ShipId; target: string };
@@ -51,6 +73,10 @@ export interface EventFields {
     weapon: string;
     range: number;
     obstructed: boolean;
+    /** The two points that were measured between: on the attacker, then on the defender. */
+    line?: Point[];
+    /** The pieces and ships that obstruct that line. */
+    obstructedBy?: string[];
   };
   'dice-rolled': { pool: DieKind; ship: ShipId | null; results: DieResult[]; cause: Cause };
   'dice-modified': {
@@ -103,7 +129,14 @@ export interface EventFields {
   'tally-changed': { tally: string; count: number };
   /** A mission's face-down token is placed, looked at, turned up or taken away. `value` is for those who may know it. */
   'hidden-token': { on: string; kind: string; change: 'placed' | 'seen' | 'revealed' | 'removed'; value?: string };
-  'ability-used': { ship: ShipId | null; card: string; cardType: CardType; name: string };
+  'ability-used': {
+    ship: ShipId | null;
+    card: string;
+    cardType: CardType;
+    /** Tells apart the abilities of a card or mission that has several. */
+    ability?: string;
+    name: string;
+  };
   'ship-destroyed': { ship: ShipId; fled: boolean };
   /** The server's rules were corrected while the match was waiting, and its open question no longer arises. */
   'rules-changed': Nothing;
@@ -113,9 +146,14 @@ export interface EventFields {
 
 export type EventType = keyof EventFields;
 
+export interface Sourced {
+  /** The card or mission rule behind it. Absent for what the standard rules do. */
+  source?: CardSource;
+}
+
 /** An event as it is stored. Only the sides in a secret's audience are told its fields. */
 export type StoredEvent = {
-  [T in EventType]: { type: T; secret?: Secret<T> } & EventFields[T];
+  [T in EventType]: { type: T; secret?: Secret<T> } & EventFields[T] & Sourced;
 }[EventType];
 
 export interface Secret<T extends EventType> {

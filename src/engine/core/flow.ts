@@ -1,7 +1,8 @@
-import type { DecisionKind, Input, Option } from './decisions.js';
+import type { DecisionKind, Input, Option, Values } from './decisions.js';
 import { copyJson } from './json.js';
 import type { ShipId } from './ship.js';
 import type { Call } from './state.js';
+import type { Missing } from './unavailable.js';
 
 /** Tells the running step where to go once its calls are done, in place of its next stage. */
 export class Jump {
@@ -27,18 +28,30 @@ export interface Offer {
   take: (input: Input | undefined) => Flow;
 }
 
-export interface Prompt {
+/** A prompt's sentence, with the name and the values from which a client can word it anew. */
+export interface Wording {
+  question: string;
+  prompt: string;
+  values?: Values | undefined;
+}
+
+export const wording = (question: string, prompt: string, values?: Values): Wording => ({ question, prompt, values });
+
+export interface Prompt extends Wording {
   /** Tells apart prompts that are open at once, so that each keeps its id while the others are answered. */
   key?: string;
   seat: number;
   kind: DecisionKind;
   ship?: ShipId;
-  prompt: string;
   offers: Offer[];
+  /** Called only for a reader who wants it. */
+  missing?: () => Missing[];
   /** The first option unless stated. */
   default?: string;
   /** Ask even when there is only one thing to say. */
   always?: boolean;
+  /** The answer is public, and needs an event of its own. */
+  announced?: boolean;
 }
 
 /** Returned by a stage that waits for players. It runs again to list the options, so it must change nothing itself. */

@@ -1,6 +1,7 @@
+import { cardSourceOf } from './card-names.js';
 import { type AbilityLocals, HookContext } from './context.js';
 import { copyState } from './copy.js';
-import type { EventFields, EventType, Secret, StoredEvent } from './events.js';
+import type { EventFields, EventType, Secret, Sourced, StoredEvent } from './events.js';
 import type { Prompt } from './flow.js';
 import { concerns, holderOf, HookIndex, isWorking, type Listener, sourcesIn } from './hook-index.js';
 import type { Checks, Queries } from './hooks.js';
@@ -8,7 +9,7 @@ import { copyInto, copyJson } from './json.js';
 import { Measurements } from './pose-cache.js';
 import type { Rulebook } from './rulebook.js';
 import type { Damage, Section, Ship, ShipId, SideId, Upgrade } from './ship.js';
-import type { Attack, Side, Source, State } from './state.js';
+import type { Attack, Frame, Side, Source, State } from './state.js';
 
 export type Context<E> = HookContext<Game, E>;
 
@@ -49,14 +50,17 @@ export class Game {
     return this.supposed ?? this.state.attack;
   }
 
-  /** Asks what would hold if this attack were under way. */
-  supposing<T>(attack: Attack, question: () => T): T {
-    const before = this.supposed;
+  /** Asks what would hold if this attack were under way, and with it a lasting effect that has yet to start. */
+  supposing<T>(attack: Attack, question: () => T, effect?: Source): T {
+    const { supposed } = this;
+    const index = this.index ?? this.reindex();
     this.supposed = attack;
+    if (effect) this.index = new HookIndex(this.rulebook, this.state, [effect], index);
     try {
       return question();
     } finally {
-      this.supposed = before;
+      this.supposed = supposed;
+      this.index = index;
     }
   }
 
@@ -92,8 +96,22 @@ export class Game {
     return ++this.state.counters.uid;
   }
 
-  emit<T extends EventType>(type: T, fields: EventFields[T], secret?: Secret<T>): void {
+  /** The card or mission rule whose text is being carried out, if any is. */
+  get cardAtWork(): Source | undefined {
+    const { stack } = this.state;
+    for (let depth = stack.length - 1; depth >= 0; depth--) {
+      const { step, args } = stack[depth] as Frame;
+      const source = this.rulebook.find('step', step)?.sourceOf?.(this, args as never);
+      if (source !== undefined) return source ?? undefined;
+    }
+    return undefined;
+  }
+
+  /** An event is put down to the card at work, unless it names its `source`. */
+  emit<T extends EventType>(type: T, fields: EventFields[T] & Sourced, secret?: Secret<T>): void {
     const event = copyInto<object>({ type }, fields) as StoredEvent;
+    const card = event.source ? undefined : this.cardAtWork;
+    if (card) event.source = cardSourceOf(card);
     if (secret) event.secret = copyJson(secret);
     this.events.push(event);
   }
@@ -149,13 +167,37 @@ export class Game {
     return result;
   }
 
+  /** The card whose change to a value first passes a test. */
+  whoMakes<Q extends keyof Queries>(
+    name: Q,
+    subject: Ship,
+    value: Queries[Q]['value'],
+    test: (value: Queries[Q]['value']) => boolean,
+  ): Source | undefined {
+    let result = value;
+    return this.listeners<Modifier<Queries[Q]['value']>>(name).find(
+      (listener) =>
+        this.answers(listener, subject) &&
+        test((result = listener.hook(result, this.context(listener.source, NO_DETAILS, subject)))),
+    )?.source;
+  }
+
   /** Whether any card on the table says so. */
-  holds<C extends keyof Checks>(name: C, subject: Ship, details: Checks[C] = NO_DETAILS as Checks[C]): boolean {
+  holds<C extends keyof Checks>(name: C, subject: Ship, details?: Checks[C]): boolean {
+    return this.whoHolds(name, subject, details) !== undefined;
+  }
+
+  /** The first card that says so. */
+  whoHolds<C extends keyof Checks>(
+    name: C,
+    subject: Ship,
+    details: Checks[C] = NO_DETAILS as Checks[C],
+  ): Source | undefined {
     for (const listener of this.listeners<Verdict>(name)) {
       if (this.answers(listener, subject) && listener.hook(this.context(listener.source, details, subject)))
-        return true;
+        return listener.source;
     }
-    return false;
+    return undefined;
   }
 
   /** A ship's own numbers hold wherever it is; its cards reach other ships only while they work. */

@@ -13,6 +13,8 @@ export interface Listener<H = unknown> {
   hook: H;
 }
 
+export const STANDARD_SOURCE: Source = { type: 'rule', card: 'standard', ship: null, uid: 0 };
+
 const NONE: readonly Listener[] = [];
 
 function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditions, sections }: Ship): Source[] {
@@ -33,7 +35,7 @@ function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditi
 
 /** Everything that could have hooks, in the order in which modifiers apply: lasting effects come last, oldest first. */
 export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
-  const sources: Source[] = [{ type: 'rule', card: 'standard', ship: null, uid: 0 }];
+  const sources: Source[] = [STANDARD_SOURCE];
   for (const ship of state.ships) sources.push(...cardsOn(state, ship));
   for (const face of rulebook.find('mission', state.mission)?.faces.keys() ?? [])
     sources.push({ type: 'mission', card: state.mission, ship: null, uid: 0, face });
@@ -46,7 +48,13 @@ export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
 export class HookIndex {
   private readonly byName = new Map<string, Listener[]>();
 
-  constructor(rulebook: Rulebook, state: State, sources: readonly Source[]) {
+  /** The hooks of `sources` come after those of an `earlier` index. */
+  constructor(
+    rulebook: Rulebook,
+    state: State,
+    sources: readonly Source[],
+    private readonly earlier?: HookIndex,
+  ) {
     for (const source of sources) {
       const hooks = rulebook.hooksOf(source);
       if (hooks.length === 0) continue;
@@ -54,13 +62,13 @@ export class HookIndex {
       for (const { name, scope, hook } of hooks) {
         const listeners = this.byName.get(name);
         if (listeners) listeners.push({ source, holder, scope, hook });
-        else this.byName.set(name, [{ source, holder, scope, hook }]);
+        else this.byName.set(name, [...(earlier?.listeners(name) ?? NONE), { source, holder, scope, hook }]);
       }
     }
   }
 
   listeners<H>(name: string): readonly Listener<H>[] {
-    return (this.byName.get(name) ?? NONE) as readonly Listener<H>[];
+    return (this.byName.get(name) ?? this.earlier?.listeners(name) ?? NONE) as readonly Listener<H>[];
   }
 }
 

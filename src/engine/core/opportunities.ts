@@ -30,6 +30,9 @@ const copyKey = ({ type, ship, card, uid, face }: Source): string =>
 /** All of a card's abilities with the same id share one limit, and one mute. */
 export const limitKey = (source: Source, ability: Ability): string => `${copyKey(source)}|${ability.id ?? ''}`;
 
+export const isSpent = ({ state }: Game, source: Source, ability: Ability): boolean =>
+  (ability.limit !== undefined || ability.canBeMuted === true) && state.spent[limitKey(source, ability)] !== undefined;
+
 export function findAbility(game: Game, { source, scope, hook, name }: AbilityRef): Ability | undefined {
   const entry = game.rulebook.hooksOf(source).find((other) => other.name === hook && other.scope === scope);
   return (entry?.hook as Ability[] | undefined)?.find((ability) => nameOfAbility(ability) === name);
@@ -42,12 +45,13 @@ export function opportunityAt(game: Game, ref: AbilityRef, ability = findAbility
   return { ref, ability, key, context: game.context(source, event, subjectOf(game, event)) };
 }
 
-/** The abilities on the table that answer this event and whose condition holds. */
+/** The abilities on the table that answer this event and whose condition holds, unless that is to be `ignored`. */
 export function opportunitiesFor(
   game: Game,
   hook: string,
   event: object,
   wanted?: (ability: Ability, source: Source) => boolean,
+  condition: 'tested' | 'ignored' = 'tested',
 ): Opportunity[] {
   const found: Opportunity[] = [];
   const subject = subjectOf(game, event);
@@ -58,7 +62,7 @@ export function opportunitiesFor(
     const working = isWorking(game.state, holder);
     for (const ability of listener.hook) {
       if (!(working || ability.offTable) || wanted?.(ability, source) === false) continue;
-      if (ability.when && !ability.when(game.context(source, event, subject))) continue;
+      if (condition === 'tested' && ability.when && !ability.when(game.context(source, event, subject))) continue;
       found.push(opportunityAt(game, { source, scope, hook, name: nameOfAbility(ability), event }, ability));
     }
   }
@@ -69,7 +73,7 @@ export function opportunitiesFor(
 export function usableAmong(game: Game, opportunities: readonly Opportunity[]): Usable[] {
   const usable: Usable[] = [];
   for (const { ref, ability, context, key } of opportunities) {
-    if ((ability.limit || ability.canBeMuted) && game.state.spent[limitKey(ref.source, ability)]) continue;
+    if (isSpent(game, ref.source, ability)) continue;
     if (ability.cost && !ability.cost.canPay(context)) continue;
     const choices = ability.choices?.(context) ?? ONLY_CHOICE;
     if (choices.length > 0) usable.push({ ref, ability, context, key, choices });

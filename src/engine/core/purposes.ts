@@ -2,8 +2,8 @@ import type { ShipId } from './ship.js';
 import type { DieResult } from './die.js';
 import type { CardType } from './state.js';
 
-/** The card, condition or mission that an option comes from. */
-export interface OptionSource {
+/** The card, condition or mission that an option, a question or an event comes from. */
+export interface CardSource {
   type: CardType;
   /**
    * The XWS id of a pilot, upgrade or condition, the id of a damage card, or the mission's id.
@@ -12,6 +12,8 @@ export interface OptionSource {
   card: string;
   /** The ship that has the card. */
   ship?: ShipId;
+  /** For a mission: the id of its rule. */
+  rule?: string;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Command, Decision, Input } from './decisions.js';
+import type { Command, Input } from './decisions.js';
 import { Ask, type Flow, Jump, type Offer, type Prompt, SAME_STAGE } from './flow.js';
 import type { Game } from './game.js';
 import { readInput } from './input.js';
@@ -61,7 +61,12 @@ function take(game: Game, frame: Frame, offer: Offer | undefined, input: Input |
   follow(frame, offer?.take(input), current);
 }
 
-const defaultOf = (prompt: Prompt): string => prompt.default ?? prompt.offers[0]?.option.id ?? '';
+function announce(game: Game, { announced, seat, question }: Prompt, { option: { id, label } }: Offer): void {
+  if (announced)
+    game.emit('choice-made', { seat, side: game.state.seats[seat]?.side ?? '', question, option: id, label });
+}
+
+export const defaultOf = (prompt: Prompt): string => prompt.default ?? prompt.offers[0]?.option.id ?? '';
 const offerIn = (prompt: Prompt, id: string): Offer | undefined => prompt.offers.find(({ option }) => option.id === id);
 
 function needsNoAnswer(game: Game, prompt: Prompt): boolean {
@@ -119,6 +124,7 @@ export function run(game: Game): void {
       return;
     }
     const offer = settled && offerIn(settled, defaultOf(settled));
+    if (settled && offer) announce(game, settled, offer);
     take(game, frame, offer, offer?.option.input?.default);
   }
   throw new Error(
@@ -154,7 +160,7 @@ export function reopen(game: Game): boolean {
 }
 
 /** The open prompts, in the order of `state.open`. A copy works them out afresh. */
-function promptsOf(game: Game): Prompt[] {
+export function promptsOf(game: Game): Prompt[] {
   const prompts = game.prompts ?? askAgain(game);
   if (!prompts) throw new Error(`${game.state.stack.at(-1)?.step} asked a question that it does not ask again`);
   return (game.prompts = prompts);
@@ -162,22 +168,6 @@ function promptsOf(game: Game): Prompt[] {
 
 export const waitingFor = ({ seats, open: questions }: State): number[] =>
   seats.map((_, seat) => seat).filter((seat) => questions.some((question) => question.seat === seat));
-
-function decisionOf(prompt: Prompt, id: string): Decision {
-  const { seat, kind, ship, prompt: text } = prompt;
-  const options = prompt.offers.map(({ option }) => option);
-  return ship
-    ? { id, seat, kind, ship, prompt: text, default: defaultOf(prompt), options }
-    : { id, seat, kind, prompt: text, default: defaultOf(prompt), options };
-}
-
-export function decisionsFor(game: Game, seats: readonly number[]): Decision[] {
-  const decisions: Decision[] = [];
-  promptsOf(game).forEach((prompt, index) => {
-    if (seats.includes(prompt.seat)) decisions.push(decisionOf(prompt, game.state.open[index]?.id ?? ''));
-  });
-  return decisions;
-}
 
 /** Answers a decision for one of `seats` and plays on. Returns the seat that answered. */
 export function answer(game: Game, command: Command, seats: readonly number[]): number {
@@ -205,6 +195,7 @@ export function answer(game: Game, command: Command, seats: readonly number[]): 
   if (objection) throw new Refusal('illegal-input', objection);
 
   state.open.splice(index, 1);
+  announce(game, prompt, offer);
   take(game, frame, offer, input);
   run(game);
   return prompt.seat;

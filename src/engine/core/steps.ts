@@ -3,7 +3,7 @@ import type { Game } from './game.js';
 import { copyJson } from './json.js';
 import type { Defined } from './rulebook.js';
 import type { ShipId } from './ship.js';
-import type { Call } from './state.js';
+import type { Call, Source } from './state.js';
 
 declare module './rulebook.js' {
   interface Definitions {
@@ -26,6 +26,8 @@ export interface StepDefinition {
   findStage: (name: string, game: Game, locals: never) => StageInOrder | undefined;
   /** It is dropped as soon as its `ship` is out of play. */
   owned: boolean;
+  /** The card that all within it is put down to; null for the rules. Without one, it is its caller's. */
+  sourceOf?: (game: Game, args: never) => Source | null | undefined;
   /** For a call that plainly has nothing to do, and so needs no frame: its result. */
   resultIfIdle?: (game: Game, args: never) => unknown;
 }
@@ -34,10 +36,10 @@ export interface StepDefinition {
 export type Step<L> = ((args: L) => Call) & Defined;
 
 export function defineStep<L extends object>(name: string, definition: StepDefinition): Step<L> {
-  const { stageNames, findStage, owned, resultIfIdle } = definition;
+  const { stageNames, findStage, owned, sourceOf, resultIfIdle } = definition;
   const call = (args: L): Call => ({ step: name, args: copyJson(args) });
   return Object.assign(call, {
-    parts: [{ kind: 'step', name, definition: { stageNames, findStage, owned, resultIfIdle } }] as const,
+    parts: [{ kind: 'step', name, definition: { stageNames, findStage, owned, sourceOf, resultIfIdle } }] as const,
   });
 }
 
@@ -56,3 +58,10 @@ export const step = <L extends object>(name: string, stages: Record<string, Stag
 /** A step that belongs to a ship, and stops wherever it is when that ship leaves play. */
 export const shipStep = <L extends { ship: ShipId }>(name: string, stages: Record<string, Stage<L>>): Step<L> =>
   step(name, stages, true);
+
+/** A step that says which card its events and questions come from. */
+export const creditedStep = <L extends object>(
+  name: string,
+  sourceOf: (game: Game, locals: L) => Source | null | undefined,
+  stages: Record<string, Stage<L>>,
+): Step<L> => defineStep(name, { ...inOrder(stages), owned: false, sourceOf });

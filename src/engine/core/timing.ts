@@ -1,15 +1,30 @@
+import type { Ability } from './abilities.js';
 import { nameOf, offersFor } from './ability-offers.js';
-import { identify, optionSourceOf } from './card-names.js';
+import { identify, cardSourceOf } from './card-names.js';
 import type { DecisionKind } from './decisions.js';
-import { AGAIN, ask, type Ask, finish, type Flow, into, type Offer, offer, pass } from './flow.js';
+import {
+  AGAIN,
+  ask,
+  type Ask,
+  finish,
+  type Flow,
+  into,
+  type Offer,
+  offer,
+  pass,
+  type Wording,
+  wording,
+} from './flow.js';
 import type { Game } from './game.js';
 import type { Preventable, Timings } from './hooks.js';
 import { type Impact, orderMatters } from './impacts.js';
 import { copyJson } from './json.js';
+import { missingOf, withoutRepeats } from './missing-abilities.js';
 import { limitKey, type Opportunity, opportunitiesFor, subjectOf, type Usable, usableAmong } from './opportunities.js';
 import type { Ship, SideId } from './ship.js';
-import type { Call } from './state.js';
+import type { Call, Source } from './state.js';
 import { defineStep, inOrder } from './steps.js';
+import type { Missing } from './unavailable.js';
 
 /** How a window is put to the players. */
 export interface WindowStyle {
@@ -111,10 +126,42 @@ function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
             game.state.spent[limitKey(ref.source, ability)] = span;
             return AGAIN;
           },
-          { source: optionSourceOf(ref.source), purpose: 'mute' },
+          { source: cardSourceOf(ref.source), purpose: 'mute' },
         ),
       );
     });
+}
+
+/** A timing's name as clients see it. */
+export const idOfTiming = (hook: string): string => hook.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+const USE_WORDING = wording('use-ability', 'use an ability?');
+const ORDER_WORDING = wording('order-abilities', 'choose the ability that resolves next');
+const RESOLVE_WORDING = wording('resolve-ability', 'choose how to resolve an ability');
+
+function offerWording({ kind, prompt, hook, event }: Window): Wording {
+  if (prompt === undefined) return USE_WORDING;
+  return kind && 'kind' in event
+    ? wording(kind, prompt, { pool: String(event.kind) })
+    : wording(idOfTiming(hook), prompt);
+}
+
+/** The seat's own cards that answer this moment and are not on offer, and any token that it is forbidden to spend. */
+function missingIn(game: Game, window: Window, seat: number, offered: readonly Usable[]): Missing[] {
+  const side = game.state.seats[seat]?.side;
+  return [window, ...(window.shared ?? [])].flatMap(({ hook, event }) => {
+    const subject = subjectOf(game, event);
+    const isOwn = ({ mode }: Ability, { ship }: Source): boolean => {
+      const holder = ship === null ? subject : game.ship(ship);
+      return mode === 'may' && (holder?.seat === seat || (holder?.side === side && subject?.seat === seat));
+    };
+    return opportunitiesFor(game, hook, event, isOwn, 'ignored').flatMap((opportunity) => {
+      const isOffered = offered.some(({ key }) => key === opportunity.key);
+      const isDone = window.done?.includes(opportunity.key);
+      const missing = missingOf(game, opportunity, isOffered, isDone ? { reason: 'used-up' } : undefined);
+      return opportunity.ref.source.type === 'rule' ? missing.filter(({ by }) => by) : missing;
+    });
+  });
 }
 
 function askAbout(game: Game, window: Window, { place, decider, abilities }: Turn): Ask {
@@ -138,13 +185,16 @@ function askAbout(game: Game, window: Window, { place, decider, abilities }: Tur
     offers.push(decline, ...muteOffers(game, optional));
   }
   const about = window.kind === 'modify-dice' && listed[0] ? listed[0].context.subject : decider.ship;
-  const demand = isOpen ? 'choose the ability that resolves next' : 'choose how to resolve an ability';
-  const question = declinable ? (window.prompt ?? 'use an ability?') : demand;
+  const { question, prompt, values } = declinable ? offerWording(window) : isOpen ? ORDER_WORDING : RESOLVE_WORDING;
+  const ship = about?.seat === decider.seat ? about : decider.ship;
   return ask({
     seat: decider.seat,
     kind: window.kind ?? 'ability',
-    ship: about?.seat === decider.seat ? about.id : decider.ship?.id,
-    prompt: `${about?.name ?? decider.side}: ${question}`,
+    ship: ship?.id,
+    question,
+    prompt: `${about?.name ?? decider.side}: ${prompt}`,
+    values: about && about === ship ? values : { ...values, about: about?.id ?? decider.side },
+    missing: declinable ? () => withoutRepeats(missingIn(game, window, decider.seat, abilities), offers) : undefined,
     offers,
     default: declinable ? 'pass' : undefined,
   });

@@ -1,5 +1,5 @@
 import type { Ability, AbilityStage } from './abilities.js';
-import { identify, optionSourceOf } from './card-names.js';
+import { cardBehind, cardSourceOf, identify } from './card-names.js';
 import type { AbilityLocals } from './context.js';
 import { Ask, finish } from './flow.js';
 import type { Game } from './game.js';
@@ -19,6 +19,7 @@ function announce(game: Game, frame: AbilityFrame, ability: Ability): void {
     ship,
     card: id,
     cardType: source.type,
+    ability: ability.id,
     name: source.type === 'mission' ? (ability.label ?? name) : name,
   });
 }
@@ -26,7 +27,7 @@ function announce(game: Game, frame: AbilityFrame, ability: Ability): void {
 /** The options of a question that an ability asks midway come from its card too. */
 function credit({ prompts }: Ask, source: Source): void {
   for (const { option } of prompts.flatMap(({ offers }) => offers))
-    if (option.id !== 'pass') option.source ??= optionSourceOf(source);
+    if (option.id !== 'pass') option.source ??= cardSourceOf(source);
 }
 
 const staged =
@@ -65,4 +66,5 @@ export const useAbility = defineStep<AbilityFrame>(USE_ABILITY, {
     return ability && stageOf(ability, name);
   },
   owned: false,
+  sourceOf: ({ state }, { source }: AbilityFrame) => (source.type === 'rule' ? undefined : cardBehind(state, source)),
 });

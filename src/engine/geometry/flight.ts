@@ -18,6 +18,8 @@ export interface Flight<T> {
   pose: Pose;
   /** The stretch of template that was travelled. */
   template: Point[];
+  /** How far along the template the ship's trailing edge got, if it backed off. */
+  along?: Millimetres;
   overlapped: boolean;
   /** The ships that it came to rest against. */
   touching: T[];
@@ -46,14 +48,14 @@ export function hasTemplate(base: Base, id: string): boolean {
 }
 
 /** A move as `shifted` takes it. */
-interface Shift {
+export interface Shift {
   right: Millimetres;
   forward: Millimetres;
   turn: Degrees;
 }
 
 /** Puts the middle of a base's trailing edge `along` the template, and that of its leading edge on it too. */
-function shiftAlong(length: Millimetres, maneuver: Maneuver, along: Millimetres): Shift {
+export function shiftAlong(length: Millimetres, maneuver: Maneuver, along: Millimetres): Shift {
   const line = centreLineOf(maneuver);
   const tail = pointOn(line, along);
   const nose = chordEnd(line, along, length);
@@ -155,7 +157,7 @@ export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: 
     const found = blockers(placed);
     if (!found[0]) break;
     touching = found;
-    if (clear <= start) return { pose: ship.pose, template: [], overlapped: true, touching };
+    if (clear <= start) return { pose: ship.pose, template: [], along: start, overlapped: true, touching };
     let stride = certainlyBlocked(placed, found[0], maneuver);
     do {
       blocked = clear;
@@ -173,6 +175,7 @@ export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: 
   return {
     pose: at(clear).pose,
     template: templateFor(ship, maneuver, clear),
+    along: clear,
     overlapped: true,
     touching: resting.length > 0 ? resting : touching,
   };

@@ -9,3 +9,4 @@ export * from './roll.js';
 export * from './slide.js';
 export { centreLineOf, pointOn } from './template.js';
 export * from './sections.js';
+export * from './trace.js';

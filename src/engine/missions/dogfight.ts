@@ -1,9 +1,10 @@
 import { FACTIONS } from '../catalog/index.js';
-import { type Game, movePiece, offer, type SideId } from '../core/index.js';
+import { type Game, movePiece, offer, type SideId, wording } from '../core/index.js';
 import { type Edge, RANGE_BAND, shifted } from '../geometry/index.js';
 import { AWAY_FROM, band, inset, type Objective, OPPOSITE, sizeOf } from '../play/index.js';
 import { FORMATS, type XwsSquad } from '../squad/index.js';
 import {
+  aloud,
   always,
   anySquad,
   askSide,
@@ -66,7 +67,7 @@ const chooseEdge: Task = (game) => {
   return askSide(
     game,
     chooser,
-    'Choose your edge',
+    aloud(wording('choose-edge', 'Choose your edge')),
     edges.map((edge) => offer(edge, `The ${edge} edge`, () => turnTo(edge))),
   );
 };

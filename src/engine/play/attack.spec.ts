@@ -193,7 +193,8 @@ describe('the odds on an attack option', () => {
     expect(odds).toEqual({
       expectedDamage: expect.closeTo(exact.expectedDamage, 3),
       hitChance: expect.closeTo(exact.hitChance, 3),
-      countsCardEffects: false,
+      countsCardEffects: true,
+      ignores: [],
     });
 
     const attacks = 3000;

@@ -126,6 +126,7 @@ export const deploy = step<Deployment>('deploy', {
       seat: ship.seat,
       kind: 'choice',
       ship: ship.id,
+      question: 'choose-deploy-maneuver',
       prompt: `${ship.name}: choose a maneuver to deploy with`,
       offers,
       default: offers.find(isSafe)?.option.id,

@@ -3,6 +3,7 @@ export * from './actions/bar-actions.js';
 export * from './attack/attack.js';
 export * from './attack/compare.js';
 export * from './attack/declare.js';
+export * from './attack/obstruction.js';
 export * from './attack/pools.js';
 export * from './attack/shots.js';
 export * from './attack/under-way.js';

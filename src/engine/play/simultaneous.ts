@@ -59,18 +59,21 @@ interface Share {
   calls: Call[];
 }
 
-export const resolveInChosenOrder = step<{ seat: number; prompt: string; left: Share[] }>('resolve-in-chosen-order', {
-  next: (_, locals) => {
-    const offers = locals.left.map((share) => {
-      const take = (): Flow => {
-        locals.left = locals.left.filter((other) => other !== share);
-        return [share.calls, AGAIN];
-      };
-      return offer(share.id, share.name, take, { target: share.id });
-    });
-    return ask({ seat: locals.seat, kind: 'choice', prompt: locals.prompt, offers });
+export const resolveInChosenOrder = step<{ seat: number; question: string; prompt: string; left: Share[] }>(
+  'resolve-in-chosen-order',
+  {
+    next: (_, locals) => {
+      const offers = locals.left.map((share) => {
+        const take = (): Flow => {
+          locals.left = locals.left.filter((other) => other !== share);
+          return [share.calls, AGAIN];
+        };
+        return offer(share.id, share.name, take, { target: share.id });
+      });
+      return ask({ seat: locals.seat, kind: 'choice', question: locals.question, prompt: locals.prompt, offers });
+    },
   },
-});
+);
 
 export interface ShipEffect {
   impact: (ship: Ship) => Impact[];
@@ -81,5 +84,12 @@ export interface ShipEffect {
 export function affectEach(seat: number, ships: readonly Ship[], effect: ShipEffect): Call[] {
   if (ships.length < 2 || !orderMatters(ships.map(effect.impact))) return ships.map(effect.do);
   const left = ships.map((ship) => ({ id: ship.id, name: ship.name, calls: [effect.do(ship)] }));
-  return [resolveInChosenOrder({ seat, prompt: 'Choose the ship that is affected next', left })];
+  return [
+    resolveInChosenOrder({
+      seat,
+      question: 'order-ships-affected',
+      prompt: 'Choose the ship that is affected next',
+      left,
+    }),
+  ];
 }

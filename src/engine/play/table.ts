@@ -1,5 +1,14 @@
 import type { PrintedArc, RangeSpan } from '../catalog/index.js';
-import { type Game, isFlying, isInPlay, type Nothing, outlineOfPiece, type Piece, type Ship } from '../core/index.js';
+import {
+  type Game,
+  type Hindrance,
+  isFlying,
+  isInPlay,
+  type Nothing,
+  outlineOfPiece,
+  type Piece,
+  type Ship,
+} from '../core/index.js';
 import {
   type Arc,
   liesInArc,
@@ -37,6 +46,14 @@ export const shipsAround = (game: Game, ship: Ship): Ship[] =>
 
 export const enemiesOf = (game: Game, ship: Ship): Ship[] =>
   shipsAround(game, ship).filter(({ side }) => side !== ship.side);
+
+export const OUT_OF_REACH: Hindrance = { reason: 'out-of-reach' };
+
+/** The targets that a player would look for, including those that it can have nothing to do with. */
+export const hostileShips = (game: Game, ship: Ship): Ship[] =>
+  game.state.ships.filter(
+    (other) => other.side !== ship.side && isInPlay(other) && (!other.fixture || canInteract(game, ship, other)),
+  );
 
 /** What the ship could lock or attack, range aside: enemy ships, and enemy pieces that have a hull. */
 export const targetsOf = (game: Game, ship: Ship): Ship[] =>

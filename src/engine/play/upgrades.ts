@@ -119,11 +119,13 @@ export const flipUpgrade = step<OnUpgrade>('flip-upgrade', {
 export const chooseFace = step<OnUpgrade>('choose-face', {
   choose: (game, locals) => {
     const ship = game.ship(locals.ship);
-    const { name, faces } = upgradeCard(upgradeAt(game, locals).xws);
+    const { xws, name, faces } = upgradeCard(upgradeAt(game, locals).xws);
     return ask({
       seat: ship.seat,
       kind: 'choice',
       ship: ship.id,
+      question: 'choose-card-side',
+      values: { upgrade: xws },
       prompt: `${ship.name}: choose a side of ${name}`,
       offers: faces.map((face) => offer(face.id, face.name, () => turnUp(game, locals, face.id))),
     });

@@ -8,6 +8,7 @@ import type {
   State,
   StoredEvent,
   Token,
+  Unavailable,
 } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
 import type { ManeuverId } from '../geometry/index.js';
@@ -69,6 +70,12 @@ export class TestMatch {
     const [decision] = this.pending;
     if (!decision) throw new Error('The match is over');
     return decision;
+  }
+
+  /** What the first open decision lacks, by id. */
+  get unavailable(): Record<string, Unavailable> {
+    const [decision] = this.game.decisions(this.seats, { explained: true });
+    return Object.fromEntries((decision?.unavailable ?? []).map((entry) => [entry.id, entry]));
   }
 
   /** The option ids of the first open decision. */

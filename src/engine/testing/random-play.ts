@@ -68,7 +68,7 @@ export function playAtRandom(game: GameHandle, seed: number, { tryAll, rallyAt, 
   let commands = 0;
   for (; !state.result; commands++) {
     if (commands > 20_000) throw new Error('The match does not end');
-    const decision = pick(random, game.decisions(seats));
+    const decision = pick(random, game.decisions(seats, { explained: true }));
     const ids = decision.options.map(({ id }) => id);
     if (!ids.includes(decision.default) || new Set(ids).size < ids.length) {
       throw new Error(`"${decision.prompt}" has a bad default or repeats an id: ${ids.join(', ')}`);

@@ -1,5 +1,14 @@
-import { conditionCard, DAMAGE_DECKS, upgradeCard } from '../catalog/index.js';
-import type { EventFields, EventType, Result } from '../core/index.js';
+import { conditionCard, DAMAGE_DECKS, PILOTS, upgradeCard } from '../catalog/index.js';
+import {
+  type CardSource,
+  type EventFields,
+  type EventType,
+  type Reason,
+  reasonInWords,
+  type Result,
+  type Sourced,
+  type Span,
+} from '../core/index.js';
 import { markInWords, tallyInWords } from './mission-words.js';
 
 /** The name of a ship or piece, by its id. */
@@ -25,6 +34,27 @@ const MOVES = {
   rotation: 'turns about',
   mission: 'shifts its position',
 };
+
+const UNTIL: Record<Span, string> = {
+  exchange: 'for this attack',
+  attack: 'for this attack',
+  turn: 'for this turn',
+  phase: 'for this phase',
+  combat: 'until the end of the Combat phase',
+  round: 'until the end of the round',
+  'next-round': 'until the end of the next round',
+  game: 'from now on',
+};
+
+function cardName({ type, card }: CardSource): string | undefined {
+  if (type === 'pilot') return PILOTS.find(({ xws }) => xws === card)?.name;
+  if (type === 'upgrade') return upgradeName(card);
+  if (type === 'condition') return conditionCard(card).name;
+  return type === 'damage' ? damageName(card) : 'the mission';
+}
+
+const because = ({ reason, source }: { reason: Reason } & Sourced): string =>
+  reasonInWords(reason, source && cardName(source));
 
 function move(
   { ship, kind, maneuver, difficulty, overlapped, obstacles }: EventFields['ship-moved'],
@@ -63,6 +93,12 @@ const SENTENCES: { [T in EventType]: (event: EventFields[T], name: Names) => str
   'ship-moved': move,
   'action-performed': ({ ship, label, free }, name) =>
     `${name(ship)} performs ${free ? 'a free' : 'an'} action: ${label}`,
+  'action-lost': (event, name) => `${name(event.ship)} gets no ${event.free ? 'free ' : ''}action: ${because(event)}`,
+  'attack-lost': (event, name) => `${name(event.ship)} makes no attack: ${because(event)}`,
+  'effect-started': ({ ship, name: card, until }, name) =>
+    `${name(ship)} is under the effect of ${card} ${UNTIL[until]}`,
+  'effect-ended': ({ ship, name: card }, name) => `the effect of ${card} on ${name(ship)} ends`,
+  'choice-made': ({ side, label }) => `${words(side)} chooses: ${label}`,
   'token-gained': ({ ship, token }, name) => `${name(ship)} gains 1 ${words(token)} token`,
   'token-removed': ({ ship, token, count: amount, spent }, name) =>
     `${name(ship)} ${spent ? 'spends' : 'removes'} ${count(amount, `${words(token)} token`)}`,

@@ -9,6 +9,7 @@ import type {
   Quadrant,
   Result,
   ShipStatus,
+  Sourced,
   Token,
 } from '../core/index.js';
 import type { Area, Base, End, ManeuverId, Point, Pose } from '../geometry/index.js';
@@ -239,4 +240,4 @@ export interface GameView {
 }
 
 /** Something that happened, with one sentence for a log. */
-export type GameEvent = { [T in EventType]: { type: T; text: string } & EventFields[T] }[EventType];
+export type GameEvent = { [T in EventType]: { type: T; text: string } & EventFields[T] & Sourced }[EventType];

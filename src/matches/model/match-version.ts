@@ -58,7 +58,7 @@ export class MatchVersion {
     const key = seats.join();
     let view = this.views.get(key);
     if (view) return view;
-    view = this.game?.view(seats) ?? emptyTable(this.referee.mission(this.lobby.mission));
+    view = this.game?.view(seats, { explained: true }) ?? emptyTable(this.referee.mission(this.lobby.mission));
     if (this.lobby.status === 'cancelled') view = { ...view, waitingFor: [], pending: [] };
     this.views.set(key, view);
     return view;

@@ -20,6 +20,8 @@ function search({ game, self, condition: held }: Context<unknown>): Ask {
     seat: assigner.seat,
     kind: 'ability',
     ship: assigner.id,
+    question: 'choose-damage-card-for',
+    values: { target: self.id },
     prompt: `${assigner.name}: choose a damage card for ${self.name}`,
     offers: [...offers, pass('Choose none')],
   });

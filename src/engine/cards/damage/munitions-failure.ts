@@ -17,6 +17,7 @@ export const munitionsFailure = damage(['core'], 'munitions-failure', {
         seat: self.seat,
         kind: 'choice',
         ship: self.id,
+        question: 'discard-weapon',
         prompt: `${self.name}: choose a secondary weapon to discard`,
         offers,
       });

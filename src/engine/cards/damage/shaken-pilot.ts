@@ -14,7 +14,14 @@ function opponentSteers(context: Context<RevealEvent>): Ask {
       offer(id, label, () => rotateTo(context, id), { ...details, ship: self.id, purpose: 'change-maneuver' }),
     );
   const prompt = `${self.name} cannot fly straight: choose its maneuver`;
-  return ask({ seat: game.captainOf(game.opponentOf(self.side)), kind: 'choice', prompt, offers });
+  return ask({
+    seat: game.captainOf(game.opponentOf(self.side)),
+    kind: 'choice',
+    question: 'choose-enemy-maneuver',
+    values: { target: self.id },
+    prompt,
+    offers,
+  });
 }
 
 export const shakenPilot = damage(['core2'], 'shaken-pilot', {

@@ -9,6 +9,7 @@ import {
   offer,
   type Timings,
   type Upgrade,
+  wording,
 } from '../../core/index.js';
 import { countOf, type DamageCardEvent, damageCardsOn, flipDamageCard, sufferDamage } from '../../play/index.js';
 import {
@@ -90,7 +91,7 @@ export function breach(upgradesFor: (context: Context<unknown>) => Upgrade[]): H
             return null;
           }),
         );
-        return askOwner(self, 'choose the upgrade that cannot be used', offers);
+        return askOwner(self, wording('cover-upgrade', 'choose the upgrade that cannot be used'), offers);
       },
     }),
     ignoresCard: ({ event: { source }, damageCard: own }) => source.type === 'upgrade' && source.uid === own.covers,

@@ -1,4 +1,14 @@
-import { type Ability, ask, type Ask, type Context, type Cost, type Offer, pass, type Ship } from '../../core/index.js';
+import {
+  type Ability,
+  ask,
+  type Ask,
+  type Context,
+  type Cost,
+  type Offer,
+  pass,
+  type Ship,
+  type Wording,
+} from '../../core/index.js';
 
 /** An ability without its `mode`. */
 export type Spec<E = unknown> = Omit<Ability<E>, 'mode'>;
@@ -41,18 +51,20 @@ export const both = <E>(first: Cost<E>, second: Cost<E>): Cost<E> => ({
 });
 
 /** A choice in the middle of an ability, for the player of this ship. */
-export const askOwner = (ship: Ship, question: string, offers: Offer[], preferred?: string): Ask =>
+export const askOwner = (ship: Ship, { question, prompt, values }: Wording, offers: Offer[], preferred?: string): Ask =>
   ask({
     seat: ship.seat,
     kind: 'choice',
     ship: ship.id,
-    prompt: `${ship.name}: ${question}`,
+    question,
+    prompt: `${ship.name}: ${prompt}`,
+    values,
     offers,
     default: preferred,
   });
 
 /** The same for a "may". */
-export const askToDecline = (ship: Ship, question: string, offers: Offer[]): Ask =>
+export const askToDecline = (ship: Ship, question: Wording, offers: Offer[]): Ask =>
   askOwner(ship, question, [...offers, pass('No')], 'pass');
 
 /** "On a hit or critical hit result", of the dice that the stage before has rolled. */

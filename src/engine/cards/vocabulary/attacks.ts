@@ -77,6 +77,7 @@ export function extraDice<E>(
     purpose: 'extra-dice',
     ...spec,
     when: all(spec.when, (context) => count(context) > 0),
+    dice: (context) => ({ type: 'extra-dice', kind, count: count(context) }),
     do: (context) => changeRoll(context, kind, count(context)),
   });
 }

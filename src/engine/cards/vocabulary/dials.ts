@@ -61,6 +61,13 @@ export const rotateDial = ({ to, red, ...spec }: Rotation): Ability<RevealEvent>
         )
         .map((entry) => changeTo(context, entry, 'rotate the dial to', red))
         .filter(({ id, difficulty }) => to(maneuverOf(id as ManeuverId), difficulty, context)),
+    missing: (context) =>
+      dialOf(context.self).flatMap((entry) => {
+        const maneuver = maneuverOf(entry.maneuver);
+        const by = context.game.whoHolds('cannotRotateDialTo', context.self, { maneuver });
+        const { id, label, difficulty } = changeTo(context, entry, 'rotate the dial to', red);
+        return by && to(maneuver, difficulty, context) ? [{ id, label, reason: 'forbidden' as const, by }] : [];
+      }),
     do: (context) => rotateTo(context, context.choice),
   });
 

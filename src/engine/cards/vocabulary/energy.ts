@@ -12,6 +12,7 @@ import {
   offer,
   type Ship,
   type ShipId,
+  wording,
 } from '../../core/index.js';
 import { ENDS } from '../../geometry/index.js';
 import { changeEnergy, discardDamageCard, energyOf, energyOn, shipChoices, spendingEnergy } from '../../play/index.js';
@@ -63,7 +64,7 @@ export function perShipForEnergy<E>(
         };
         return offer(`card:${context.source.card}:${ship.id}`, ship.name, take, { target: ship.id });
       });
-    return askToDecline(self, 'spend 1 energy on another ship?', offers);
+    return askToDecline(self, wording('spend-energy-again', 'spend 1 energy on another ship?'), offers);
   };
   return may({
     cost: spendingEnergy(),

@@ -18,6 +18,7 @@ import {
   type Timings,
   type Token,
   tokensOn,
+  wording,
 } from '../../core/index.js';
 import {
   acquireLock,
@@ -91,7 +92,7 @@ export function removeEnemyLock(context: Context<unknown>): Ask {
       target: id,
     }),
   );
-  return askToDecline(self, 'remove an enemy target lock?', offers);
+  return askToDecline(self, wording('remove-enemy-lock', 'remove an enemy target lock?'), offers);
 }
 
 /** A later stage: after the `target`, more friendly ships at Range 1-2 get a focus token, up to `most` in all. */
@@ -112,7 +113,14 @@ export const giveMoreFocusTokens =
         return offer(id, `A focus token for ${ship.name}`, take, { target: ship.id });
       });
     const prompt = `${self.name}: give another ship a focus token?`;
-    return ask({ seat: self.seat, kind: 'ability', ship: self.id, prompt, offers: [...offers, pass('No more')] });
+    return ask({
+      seat: self.seat,
+      kind: 'ability',
+      ship: self.id,
+      question: 'give-focus',
+      prompt,
+      offers: [...offers, pass('No more')],
+    });
   };
 
 /** "Spend a target lock you have on" a ship that need not be your opponent in an attack. */

@@ -9,7 +9,6 @@ import {
   type ShipEvent,
   type Token,
   type Traits,
-  type WeaponTraits,
 } from '../../core/index.js';
 import { discardUpgrade, sufferDamage, type Weapon } from '../../play/index.js';
 import { atOnce, type Spec } from './abilities.js';
@@ -20,10 +19,7 @@ import { giveEach } from './simultaneous.js';
 import { receive } from './tokens.js';
 
 export interface WeaponSpec
-  extends
-    Pick<Weapon, 'header' | 'spends' | 'twice' | 'reserved'>,
-    Pick<WeaponTraits, 'damageOnHit'>,
-    Pick<Traits, 'dealsIon'> {
+  extends Pick<Weapon, 'header' | 'spends' | 'twice' | 'reserved' | 'damageOnHit'>, Pick<Traits, 'dealsIon'> {
   /** It can attack outside the firing arc. */
   turret?: boolean;
   /** Firing it discards the card. */
@@ -37,7 +33,8 @@ export function weaponHooks(xws: string, { turret, discards, during, ...rules }:
   const { header, spends, twice, reserved, damageOnHit, dealsIon } = rules;
   const { name, slot, attack, range } = upgradeCard(xws);
   if (attack === null || range === null) throw new Error(`${name} is not a weapon`);
-  const firing = during && effect(`firing:${xws}`, during);
+  const text = during && `firing:${xws}`;
+  const firing = text ? effect(text, during) : undefined;
   return {
     uses: firing && [firing],
     traits: { weapon: { turret, header, twice, damageOnHit }, dealsIon },
@@ -49,6 +46,8 @@ export function weaponHooks(xws: string, { turret, discards, during, ...rules }:
         discards,
         twice,
         reserved,
+        damageOnHit,
+        during: text,
         id: xws,
         name,
         slot,

@@ -13,12 +13,13 @@ import {
   type ShipId,
   type SideId,
   step,
+  wording,
 } from '../../core/index.js';
 import { addShip, askToPlace, countOf, dealDamageCard, pilotOf, rollDice, type Zone } from '../../play/index.js';
 import { uniqueName } from '../../squad/index.js';
 import type { SpecialRule } from '../mission.js';
 import { addToTally, isMarked, noteMark } from './marks.js';
-import { always, askSide } from './script.js';
+import { aloud, always, askSide } from './script.js';
 import { isDestroyed, isTokenShip, shipsOf } from './ships.js';
 
 interface Arrival {
@@ -50,7 +51,13 @@ export const callReplacement = step<Call>('call-replacement', {
       offer('call', `Call for ${name}`, () => null),
       ...(required ? [] : [pass('Do not call', () => finish())]),
     ];
-    return ask({ seat: game.captainOf(side), kind: 'choice', prompt: 'Call for a reinforcement?', offers });
+    return ask({
+      seat: game.captainOf(side),
+      kind: 'choice',
+      question: 'call-reinforcement',
+      prompt: 'Call for a reinforcement?',
+      offers,
+    });
   },
   roll: (_, { rollsToChoose }) =>
     rollsToChoose && into('rolled', rollDice({ ship: null, kind: 'attack', count: 1, cause: 'rule' })),
@@ -61,7 +68,7 @@ export const callReplacement = step<Call>('call-replacement', {
     const offers = Object.keys(zones)
       .sort()
       .map((name) => offer(name, name.replace('-', ' '), () => void (locals.chosen = name)));
-    return askSide(game, chooser, 'Choose where the reinforcement arrives', offers);
+    return askSide(game, chooser, aloud(wording('choose-arrival', 'Choose where the reinforcement arrives')), offers);
   },
   muster: (game, locals) => {
     locals.ship = addShip(game, { side: locals.side, card: locals.pilot }).id;

@@ -6,7 +6,9 @@ import {
   type Context,
   type Game,
   type Offer,
+  type Prompt,
   type SideId,
+  type Wording,
 } from '../../core/index.js';
 import type { Task } from '../mission.js';
 
@@ -31,10 +33,13 @@ export function script<E>(tasks: Record<string, Task>, when?: (game: Game) => bo
 export function askSide(
   game: Game,
   side: SideId,
-  prompt: string,
+  question: Wording & Pick<Prompt, 'announced'>,
   offers: Offer[],
   kind: 'choice' | 'place' = 'choice',
 ): Ask {
   const passable = offers.some(({ option }) => option.id === 'pass');
-  return ask({ seat: game.captainOf(side), kind, prompt, offers, default: passable ? 'pass' : undefined });
+  return ask({ seat: game.captainOf(side), kind, ...question, offers, default: passable ? 'pass' : undefined });
 }
+
+/** For a public answer that is only noted, and so would leave no event. */
+export const aloud = (question: Wording): Wording & Pick<Prompt, 'announced'> => ({ ...question, announced: true });

@@ -11,6 +11,7 @@ import {
   shapeOf,
   type Ship,
   type SideId,
+  wording,
 } from '../../core/index.js';
 import { type Outline, type Pose, RANGE_BAND } from '../../geometry/index.js';
 import {
@@ -105,7 +106,7 @@ export const placeObstacles =
     return askSide(
       game,
       order[Math.floor(placed.length / inTurn) % order.length] ?? '',
-      'Place an obstacle',
+      wording('place-obstacle', 'Place an obstacle'),
       offers,
       'place',
     );
@@ -133,7 +134,13 @@ export const placeTokens =
     const offers = leavingRoom(siting, shapeOf(game, kind), apart, due, (where) =>
       [pieceOffer(game, blank(kind), where, place) ?? []].flat(),
     );
-    return askSide(game, by, `Place a ${kind.kind.replaceAll('-', ' ')}`, offers, 'place');
+    return askSide(
+      game,
+      by,
+      wording('place-piece', `Place a ${kind.kind.replaceAll('-', ' ')}`, { kind: kind.kind }),
+      offers,
+      'place',
+    );
   };
 
 interface Deployment {
@@ -197,5 +204,5 @@ export const markShips =
           { target: ship.id },
         ),
       );
-    return askSide(game, by, prompt, offers);
+    return askSide(game, by, wording('mark-ship', prompt, { mark }), offers);
   };

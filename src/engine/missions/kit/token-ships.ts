@@ -97,6 +97,7 @@ export const movesFirst = (token: TokenShip, text: string): SpecialRule => ({
         seat: ship.seat,
         kind: 'choice',
         ship: ship.id,
+        question: 'choose-maneuver',
         prompt: `${ship.name}: choose a maneuver`,
         offers: [...offers, pass('Stay')],
       });

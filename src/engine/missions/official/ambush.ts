@@ -8,6 +8,7 @@ import {
   removePiece,
   type ShipId,
   step,
+  wording,
 } from '../../core/index.js';
 import { disc } from '../../geometry/index.js';
 import { countOf, rangeToPiece, rollDice, settle, shipsInPlay, sufferDamage } from '../../play/index.js';
@@ -92,7 +93,7 @@ const setOffMines: Task = (game) => {
       affects: ships,
     });
   });
-  return askSide(game, 'resistance', 'Detonate a mine?', [...offers, pass('No more')]);
+  return askSide(game, 'resistance', wording('detonate-mine', 'Detonate a mine?'), [...offers, pass('No more')]);
 };
 
 export const ambush = mission({

@@ -1,5 +1,5 @@
 import type { Faction } from '../../catalog/index.js';
-import { type Flow, Game, isFlying, offer, pass, type Ship, type SideId } from '../../core/index.js';
+import { type Flow, Game, isFlying, offer, pass, type Ship, type SideId, wording } from '../../core/index.js';
 import { distanceBetween, intersects, RANGE_BAND } from '../../geometry/index.js';
 import { destroySide, outlineOfRegion, type PlacementRule, rangeBetween } from '../../play/index.js';
 import {
@@ -95,7 +95,7 @@ const giveOrder =
           }),
         ),
       );
-    return askSide(game, id, 'Give an order?', [...offers, pass('No order')]);
+    return askSide(game, id, wording('give-order', 'Give an order?'), [...offers, pass('No order')]);
   };
 
 const revealOrders: Task = (game) => {

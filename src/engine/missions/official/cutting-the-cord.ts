@@ -14,6 +14,7 @@ import {
   removeFrom,
   type Ship,
   shuffled,
+  wording,
 } from '../../core/index.js';
 import { type Edge, RANGE_BAND } from '../../geometry/index.js';
 import {
@@ -30,6 +31,7 @@ import {
 import {
   addMarks,
   addToTally,
+  aloud,
   around,
   askSide,
   attackable,
@@ -112,7 +114,12 @@ const assignFunctions: Task = (game) => {
   const offers = left.map((value) =>
     offer(value, value.replaceAll('-', ' '), () => assign(value), { target: facility.id }),
   );
-  return askSide(game, 'imperial', `Choose the function of ${facility.id}`, offers);
+  return askSide(
+    game,
+    'imperial',
+    wording('choose-function', `Choose the function of ${facility.id}`, { target: facility.id }),
+    offers,
+  );
 };
 
 const shiftFacilities: Task = (game) => {
@@ -135,14 +142,14 @@ const shiftFacilities: Task = (game) => {
       });
       return move ?? [];
     });
-  return askSide(game, 'rebel', 'Move a facility?', [...offers, pass('Leave them')], 'place');
+  return askSide(game, 'rebel', wording('move-facility', 'Move a facility?'), [...offers, pass('Leave them')], 'place');
 };
 
 const chooseEdge: Task = (game) =>
   askSide(
     game,
     'rebel',
-    'Choose your edge',
+    aloud(wording('choose-edge', 'Choose your edge')),
     EDGES.map((edge) => offer(edge, `The ${edge} edge`, () => void (game.state.notes.edge = edge))),
   );
 
@@ -178,7 +185,7 @@ const inspect: Task = (game) => {
       { target: facility.id },
     ),
   );
-  return askSide(game, 'rebel', 'Choose the facility that the operative enters', offers);
+  return askSide(game, 'rebel', wording('choose-facility', 'Choose the facility that the operative enters'), offers);
 };
 
 const sabotage: Task = (game) => {
@@ -196,7 +203,12 @@ const sabotage: Task = (game) => {
       withdraw();
       return [shutDown(game, facility), settle(game)];
     });
-  return askSide(game, 'rebel', 'Sabotage the facility?', destroy ? [recall, destroy] : [recall]);
+  return askSide(
+    game,
+    'rebel',
+    wording('sabotage-facility', 'Sabotage the facility?'),
+    destroy ? [recall, destroy] : [recall],
+  );
 };
 
 export const cuttingTheCord = mission({

@@ -1,4 +1,4 @@
-import { addPiece, Game, type Offer, type PosesInput, removePiece, shapeOf } from '../../core/index.js';
+import { addPiece, Game, type Offer, type PosesInput, removePiece, shapeOf, wording } from '../../core/index.js';
 import { forDrawing, intersects, measureOutlines, type Outline, type Pose, toTable } from '../../geometry/index.js';
 import { holds, outlineOfRegion, type Progress } from '../../play/index.js';
 import {
@@ -88,7 +88,7 @@ const placeSatellites: Task = (game) => {
       for (const pose of poses as Pose[]) addPiece(game, { ...blank(SATELLITE), pose });
     },
   };
-  return askSide(game, 'rebel', 'Place the satellites', [place], 'place');
+  return askSide(game, 'rebel', wording('place-satellites', 'Place the satellites'), [place], 'place');
 };
 
 function satellitesLost(game: Game): Progress {

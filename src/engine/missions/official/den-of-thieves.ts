@@ -14,6 +14,7 @@ import {
   type ShipId,
   type SideId,
   step,
+  wording,
 } from '../../core/index.js';
 import { RANGE_BAND, rectangle } from '../../geometry/index.js';
 import { countOf, rangeToPiece, rollDice, settle } from '../../play/index.js';
@@ -117,7 +118,10 @@ const reassignEscorts: Task = (game) => {
     passMark(game, 'escort', lost, ship);
     return AGAIN;
   });
-  return askSide(game, 'imperial', 'Give the free escort token to a ship?', [...offers, pass('Not this round')]);
+  return askSide(game, 'imperial', wording('pass-escort-token', 'Give the free escort token to a ship?'), [
+    ...offers,
+    pass('Not this round'),
+  ]);
 };
 
 const reassignSmuggler: Task = (game) => {
@@ -126,7 +130,10 @@ const reassignSmuggler: Task = (game) => {
     if (smuggler) setMark(game, smuggler, 'tracking', 0);
     passMark(game, 'smuggler', smuggler, ship);
   });
-  return askSide(game, 'rebel', 'Make another ship the smuggler?', [...offers, pass('No change')]);
+  return askSide(game, 'rebel', wording('change-smuggler', 'Make another ship the smuggler?'), [
+    ...offers,
+    pass('No change'),
+  ]);
 };
 
 export const denOfThieves = mission({

@@ -1,4 +1,4 @@
-import { AGAIN, Context, Game, offer, pickOne, removeFrom, type Ship } from '../../core/index.js';
+import { AGAIN, Context, Game, offer, pickOne, removeFrom, type Ship, wording } from '../../core/index.js';
 import { isOn } from '../../play/index.js';
 import {
   addMarks,
@@ -81,7 +81,7 @@ const placeCaches: Task = (game) => {
   return askSide(
     game,
     (CACHES.length - left.length) % 2 === 0 ? 'imperial' : 'rebel',
-    'Put a cache on an obstacle',
+    wording('place-cache', 'Put a cache on an obstacle'),
     offers,
   );
 };

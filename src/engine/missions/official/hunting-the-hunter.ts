@@ -1,7 +1,8 @@
-import { Game, isFlying, offer, removePiece, type Ship } from '../../core/index.js';
+import { Game, isFlying, offer, removePiece, type Ship, wording } from '../../core/index.js';
 import { holds, pilotOf, type Siting } from '../../play/index.js';
 import {
   addToTally,
+  aloud,
   askSide,
   attackable,
   beforeForces,
@@ -67,7 +68,7 @@ const chooseGroup: Task = (game) =>
   askSide(
     game,
     'rebel',
-    'Choose the group that starts in play',
+    aloud(wording('choose-first-group', 'Choose the group that starts in play')),
     GROUPS.map((group) => offer(group, group.replace('-', ' '), () => void (game.state.notes.first = group))),
   );
 

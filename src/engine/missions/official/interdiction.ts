@@ -1,4 +1,4 @@
-import { addPiece, AGAIN, Ask, Context, type Flow, Game, offer, type Ship } from '../../core/index.js';
+import { addPiece, AGAIN, Ask, Context, type Flow, Game, offer, type Ship, wording } from '../../core/index.js';
 import { outlineOf, type Pose, RANGE_BAND } from '../../geometry/index.js';
 import { isOn, obstaclesFor, pieceOffer, pilotOf, shipsInPlay, sufferObstacles } from '../../play/index.js';
 import {
@@ -71,7 +71,7 @@ const chooseVanguard: Task = (game) => {
         { target: ship.id },
       ),
     );
-  return askSide(game, 'imperial', 'Choose a Rebel ship to start in play', offers);
+  return askSide(game, 'imperial', wording('choose-vanguard', 'Choose a Rebel ship to start in play'), offers);
 };
 
 /** There are three tokens. Only once all are on the table does a shape come again. */
@@ -97,7 +97,13 @@ function placeWreckage({ game, self: victim }: Context<unknown>): Ask {
     };
     return pieceOffer(game, cloud, siting, place) ?? [];
   });
-  return askSide(game, 'imperial', `Place the wreck of ${victim.name}`, offers, 'place');
+  return askSide(
+    game,
+    'imperial',
+    wording('place-wreck', `Place the wreck of ${victim.name}`, { target: victim.id }),
+    offers,
+    'place',
+  );
 }
 
 export const interdiction = mission({

@@ -1,4 +1,14 @@
-import { type Flow, Game, offer, outlineOfPiece, pass, type Piece, shapeOf, type Ship } from '../../core/index.js';
+import {
+  type Flow,
+  Game,
+  offer,
+  outlineOfPiece,
+  pass,
+  type Piece,
+  shapeOf,
+  type Ship,
+  wording,
+} from '../../core/index.js';
 import {
   convexHull,
   forDrawing,
@@ -149,7 +159,10 @@ const jumpStart: Task = (game) => {
         ),
       ),
   );
-  return askSide(game, 'rebel', 'Jump-start the escape pod?', [...offers, pass('Not this round')]);
+  return askSide(game, 'rebel', wording('jump-start-pod', 'Jump-start the escape pod?'), [
+    ...offers,
+    pass('Not this round'),
+  ]);
 };
 
 const flyPod: Task = (game) => {
@@ -169,7 +182,7 @@ const flyPod: Task = (game) => {
       shape: forDrawing(shapeOf(game, pod)),
     }),
   );
-  return askSide(game, 'rebel', 'Move the escape pod', offers);
+  return askSide(game, 'rebel', wording('move-pod', 'Move the escape pod'), offers);
 };
 
 /** It has left by the wrong edge, or has stopped with no pair of ships left to start it. */

@@ -9,10 +9,12 @@ import {
   type Piece,
   removePiece,
   type Ship,
+  wording,
 } from '../../core/index.js';
 import { disc, distanceBetween, type Pose, RANGE_BAND } from '../../geometry/index.js';
 import { shipOffer, type Siting } from '../../play/index.js';
 import {
+  aloud,
   apartFrom,
   around,
   askSide,
@@ -70,7 +72,12 @@ const chooseEntry: Task = (game) => {
   const offers = piecesOf(game, MICROJUMP).map(({ id }) =>
     offer(id, id, () => void (game.state.notes.entry = id), { target: id }),
   );
-  return askSide(game, 'rebel', 'Choose the microjump token at which the JumpMaster starts', offers);
+  return askSide(
+    game,
+    'rebel',
+    aloud(wording('choose-entry', 'Choose the microjump token at which the JumpMaster starts')),
+    offers,
+  );
 };
 
 function entrySiting(game: Game): Siting {
@@ -96,7 +103,7 @@ const jump: Task = (game) => {
       },
     ];
   });
-  return askSide(game, 'scum', 'Make a microjump?', [...offers, pass('Stay')], 'place');
+  return askSide(game, 'scum', wording('microjump', 'Make a microjump?'), [...offers, pass('Stay')], 'place');
 };
 
 export const payback = mission({

@@ -9,6 +9,7 @@ import {
   type Piece,
   removePiece,
   type Ship,
+  wording,
 } from '../../core/index.js';
 import {
   type Area,
@@ -32,6 +33,7 @@ import {
   rangeBetween,
   shipChoices,
   type Siting,
+  skipAction,
 } from '../../play/index.js';
 import {
   always,
@@ -134,7 +136,7 @@ const removeOneToken: Task = (game) =>
   askSide(
     game,
     'imperial',
-    'Remove a hyperspace token',
+    wording('remove-hyperspace-token', 'Remove a hyperspace token'),
     piecesOf(game, HYPERSPACE).map((token) =>
       offer(
         token.id,
@@ -164,7 +166,12 @@ const pairTokens: Task = (game) => {
         { target: id },
       ),
     );
-  return askSide(game, 'imperial', `Choose the hyperspace token of ${ship.name}`, offers);
+  return askSide(
+    game,
+    'imperial',
+    wording('assign-hyperspace-token', `Choose the hyperspace token of ${ship.name}`, { target: ship.id }),
+    offers,
+  );
 };
 
 /** Only the part of the ship that is still in the play area counts. */
@@ -267,7 +274,10 @@ export const rendezvous = mission({
       text: 'A transport that runs into another also skips its Use Energy and Perform Action steps.',
       hooks: {
         afterManeuver: always(
-          ({ self }) => void Object.assign(self.round, { skipsAction: true, skipsUseEnergy: true }),
+          ({ game, self }) => {
+            self.round.skipsUseEnergy = true;
+            return skipAction(game, self);
+          },
           ({ game, self, event }) => isTransport(self) && event.overlapped.some((id) => isTransport(game.ship(id))),
         ),
       },

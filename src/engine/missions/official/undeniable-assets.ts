@@ -1,4 +1,4 @@
-import { AGAIN, type Choice, Context, Game, isFlying, pass } from '../../core/index.js';
+import { AGAIN, type Choice, Context, Game, isFlying, pass, wording } from '../../core/index.js';
 import { maneuverOf, RANGE_BAND } from '../../geometry/index.js';
 import { rangeBetween, shipOffer, shipsAsNeighbours, type Siting, sufferDamage } from '../../play/index.js';
 import {
@@ -94,7 +94,13 @@ const rescueChoices = ({ game, self }: Context<unknown>): Choice[] =>
 const offerReturn: Task = (game) => {
   const away = shipsOf(game, 'imperial').filter(({ status }) => status === 'away');
   const offers = away.flatMap((ship) => shipOffer(game, ship, SITES.returning, () => AGAIN) ?? []);
-  return askSide(game, 'imperial', 'Bring a ship back?', [...offers, pass('Not this round')], 'place');
+  return askSide(
+    game,
+    'imperial',
+    wording('bring-ship-back', 'Bring a ship back?'),
+    [...offers, pass('Not this round')],
+    'place',
+  );
 };
 
 export const undeniableAssets = mission({

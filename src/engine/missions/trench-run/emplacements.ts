@@ -10,6 +10,7 @@ import {
   type Ship,
   type ShipId,
   step,
+  wording,
 } from '../../core/index.js';
 import {
   askOrder,
@@ -58,11 +59,13 @@ export const placeEmplacements = (kind: PieceKind, place: Site): Task =>
     apart: 1,
   });
 
+const NEXT_TO_FIRE = wording('order-turrets', 'Choose the ship that fires next');
+
 const fireTurrets: Task = (game) =>
   askOrder(
     game,
     yetToFire(game, TURRET).filter((turret) => shotsFor(game, turret).length > 0),
-    'fires',
+    NEXT_TO_FIRE,
     (turret) => {
       turret.round.engaged = true;
       return [performAttack({ ship: turret.id }), settle(game), AGAIN];
@@ -97,7 +100,7 @@ const fireGuns: Task = (game) => {
         ]
       : [];
   });
-  return askSide(game, 'imperial', 'Fire a trench gun?', [...offers, pass('Hold fire')]);
+  return askSide(game, 'imperial', wording('fire-trench-gun', 'Fire a trench gun?'), [...offers, pass('Hold fire')]);
 };
 
 export const EMPLACEMENTS_FIRE: SpecialRule = {

@@ -139,6 +139,7 @@ function comeRound({ game, self: ship }: Context<unknown>): Flow | Ask {
     seat: ship.seat,
     kind: 'place',
     ship: ship.id,
+    question: 'enter-trench',
     prompt: `${ship.name}: choose where it enters the trench`,
     offers: [enter],
   });

@@ -1,6 +1,6 @@
 import { Game, isFlying, type Ship } from '../../core/index.js';
 import { edgesCrossed, movedTo, type Pose, shifted } from '../../geometry/index.js';
-import { stopTouching, takeLock } from '../../play/index.js';
+import { reportShift, stopTouching, takeLock } from '../../play/index.js';
 import { always, isMarked, markedShips, noteMark, setMark } from '../kit/index.js';
 import type { SpecialRule } from '../mission.js';
 import { AREA, isFree, isInTrench, PORT, SURFACE, TRENCH } from './board.js';
@@ -20,7 +20,7 @@ export function setLevel(game: Game, ship: Ship, level: string): undefined {
 
 export function shift(game: Game, ship: Ship, to: Pose): undefined {
   stopTouching(game, ship);
-  game.emit('ship-moved', { ship: ship.id, kind: 'mission', from: ship.pose, to, overlapped: [], obstacles: [] });
+  reportShift(game, ship, 'mission', ship.pose, to);
   ship.pose = { ...to };
 }
 

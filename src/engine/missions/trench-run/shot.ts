@@ -125,6 +125,7 @@ function spendMore(context: Context<unknown>): Ask | null {
     seat: self.seat,
     kind: 'ability',
     ship: self.id,
+    question: 'add-die',
     prompt: `${self.name}: add another die?`,
     offers,
     default: 'pass',

@@ -46,6 +46,7 @@ const assignSquadron = step<{ side: SideId; squad: number }>('assign-squadron', 
     return ask({
       seat: game.captainOf(team),
       kind: 'choice',
+      question: 'choose-seat',
       prompt: 'Choose the seat that flies this squadron',
       offers,
       default: `seat:${idlest}`,
@@ -89,6 +90,7 @@ function askToCall(
   return ask({
     seat: game.captainOf(team),
     kind: 'choice',
+    question: 'choose-squadron',
     prompt: 'Choose a squadron to bring on',
     offers: mayPass ? [...offers, pass('No more')] : offers,
   });

@@ -2,11 +2,17 @@ import { type BarAction, type Slot, upgradeCard } from '../../catalog/index.js';
 import {
   type Ability,
   ask,
+  cardSourceOf,
   finish,
+  forbiddenBy,
   type Game,
+  type Hindrance,
   into,
   isInPlay,
   isStressed,
+  lossTo,
+  type Missing,
+  missingOf,
   nameOf,
   nameOfAbility,
   offersFor,
@@ -14,6 +20,7 @@ import {
   type Opportunity,
   opportunityAt,
   pass,
+  type Reason,
   sharedTiming,
   type Ship,
   type ShipEvent,
@@ -22,6 +29,7 @@ import {
   timing,
   type Usable,
   usableAmong,
+  withoutRepeats,
 } from '../../core/index.js';
 import type { End } from '../../geometry/index.js';
 import { sectionHolding } from '../huge/sections.js';
@@ -102,21 +110,33 @@ function borrowedActions(game: Game, ship: Ship, free: boolean): Opportunity[] {
     );
 }
 
-export function actionsFor(game: Game, ship: Ship, free: boolean, limits: ActionLimits = {}): Usable[] {
-  if (!isInPlay(ship) || (free && ship.sections && !limits.evenIfHuge)) return [];
+/** Judges each action that the ship might perform. Null is for one that is not its own: off its bar or its section. */
+function judge(
+  game: Game,
+  ship: Ship,
+  free: boolean,
+  limits: ActionLimits,
+): (ability: Ability, source: Source) => Hindrance | null | undefined {
   const { section } = limits;
   const bar = actionBarOf(game, ship, section);
-  const isAllowed = (ability: Ability, source: Source): boolean => {
+  return (ability, source) => {
     const name = nameOf({ ref: { source }, ability });
     const action = { name, source, free, onBar: source.type === 'rule' && bar.includes(name as BarAction) };
-    return (
-      isWithin(limits, action) &&
-      (!section || source.ship !== ship.id || (sectionHolding(ship, source.uid) ?? section) === section) &&
-      !ship.round.actions.includes(name) &&
-      (!isStressed(ship) || game.holds('actsWhileStressed', ship, action)) &&
-      !game.holds('cannotAct', ship, action)
-    );
+    if (section && source.ship === ship.id && (sectionHolding(ship, source.uid) ?? section) !== section) return null;
+    if (!isWithin(limits, action)) return source.type === 'rule' && !action.onBar ? null : { reason: 'not-granted' };
+    if (ship.round.actions.includes(name)) return { reason: 'already-performed' };
+    if (isStressed(ship) && !game.holds('actsWhileStressed', ship, action)) return { reason: 'stressed' };
+    return forbiddenBy(game.whoHolds('cannotAct', ship, action));
   };
+}
+
+const takesAction = (ship: Ship, free: boolean, { evenIfHuge = false }: ActionLimits): boolean =>
+  isInPlay(ship) && (!free || !ship.sections || evenIfHuge);
+
+export function actionsFor(game: Game, ship: Ship, free: boolean, limits: ActionLimits = {}): Usable[] {
+  if (!takesAction(ship, free, limits)) return [];
+  const hindranceTo = judge(game, ship, free, limits);
+  const isAllowed = (ability: Ability, source: Source): boolean => hindranceTo(ability, source) === undefined;
   const borrowed = limits.upgrades ? [] : borrowedActions(game, ship, free);
   return usableAmong(game, [
     ...opportunitiesFor(game, 'action', { ship: ship.id, free }, isAllowed),
@@ -125,6 +145,32 @@ export function actionsFor(game: Game, ship: Ship, free: boolean, limits: Action
       ({ ability, ref, context }) => isAllowed(ability, ref.source) && (ability.when?.(context) ?? true),
     ),
   ]);
+}
+
+function missingActions(game: Game, ship: Ship, limits: Performance, offered: readonly Usable[]): Missing[] {
+  const { free } = limits;
+  if (!takesAction(ship, free, limits)) return [];
+  const hindranceTo = judge(game, ship, free, limits);
+  // A mission's actions are put to every ship, so one whose condition fails is none that a player looks for.
+  const isExpected = ({ source, reason }: Missing): boolean =>
+    source?.type !== 'mission' || reason !== 'condition-not-met';
+  const isOwn = (ability: Ability, source: Source): boolean => hindranceTo(ability, source) !== null;
+  return opportunitiesFor(game, 'action', { ship: ship.id, free }, isOwn, 'ignored')
+    .flatMap((action) => {
+      const isOffered = offered.some(({ key }) => key === action.key);
+      return missingOf(game, action, isOffered, hindranceTo(action.ability, action.ref.source) ?? undefined);
+    })
+    .filter(isExpected);
+}
+
+const CHIEF_REASONS: Reason[] = ['stressed', 'forbidden', 'already-performed'];
+
+/** Why none of a ship's actions is on offer; nothing, for a ship that has none. */
+const chiefOf = (missing: readonly Missing[]): Hindrance | undefined =>
+  missing.find(({ reason }) => CHIEF_REASONS.includes(reason)) ?? (missing[0] && { reason: 'nothing-to-choose' });
+
+export function loseAction(game: Game, ship: Ship, free: boolean, hindrance: Hindrance | undefined): undefined {
+  if (hindrance) game.emit('action-lost', { ship: ship.id, free, ...lossTo(game, hindrance) });
 }
 
 interface Performance extends ShipEvent, ActionLimits {
@@ -149,16 +195,30 @@ export const performAction = shipStep<Performance>(PERFORM, {
   choose: (game, locals) => {
     const { ship: id, free, committed } = locals;
     const ship = game.ship(id);
-    const offers = offersFor(game, actionsFor(game, ship, free, locals), (usable, use, { label, choice }) => {
+    const actions = actionsFor(game, ship, free, locals);
+    const offers = offersFor(game, actions, (usable, use, { label, choice }) => {
       const action = nameOf(usable);
       ship.round.actions.push(action);
       locals.performed = { ship: id, action, choice, free, stressed: isStressed(ship) };
-      game.emit('action-performed', { ship: id, action, label, free });
+      const source = usable.ref.source.type === 'rule' ? undefined : cardSourceOf(usable.ref.source);
+      game.emit('action-performed', { ship: id, action, choice: choice || undefined, label, free, source });
       return [ship.sections && timing('actionChosen', { ship: id }), into('outcome', use)];
     });
     const prompt = `${ship.name}: choose ${free ? 'a free' : 'an'} action${locals.section ? ` for its ${locals.section} section` : ''}`;
-    if (!committed) offers.push(pass('No action'));
-    return ask({ seat: ship.seat, kind: 'action', ship: id, prompt, offers, default: committed ? undefined : 'pass' });
+    const missing = (): Missing[] => withoutRepeats(missingActions(game, ship, locals, actions), offers);
+    const lose = (): undefined => loseAction(game, ship, free, chiefOf(missing()));
+    if (!committed) offers.push(pass('No action', offers.length === 0 ? lose : undefined));
+    return ask({
+      seat: ship.seat,
+      kind: 'action',
+      ship: id,
+      question: free ? 'choose-free-action' : 'choose-action',
+      prompt,
+      values: locals.section && { section: locals.section },
+      offers,
+      missing,
+      default: committed ? undefined : 'pass',
+    });
   },
   after: (_, { performed, outcome }) => {
     if (!performed) return finish(false);

@@ -4,6 +4,7 @@ import {
   type Choice,
   hasToken,
   into,
+  type Missing,
   type Quadrant,
   type Query,
   type Ship,
@@ -25,10 +26,10 @@ import {
   maneuverChoice,
   type ManeuverEvent,
 } from '../movement/maneuver.js';
-import { reposition, repositionChoices } from '../movement/reposition.js';
+import { blockedPaths, reposition, repositionChoices } from '../movement/reposition.js';
 import { dialOf } from '../stats.js';
 import { enemiesOf, otherFriendsOf, rangeBetween } from '../table.js';
-import { acquireLock, lockTargetsOf } from '../tokens/locks.js';
+import { acquireLock, lockTargetsOf, missingLocks } from '../tokens/locks.js';
 import { gainToken } from '../tokens/tokens.js';
 import { restoreUpgrade } from '../upgrades.js';
 import { performAction } from './actions.js';
@@ -60,6 +61,7 @@ const tokenAction = (id: BarAction & Token, label: string): ActionAbility =>
 const moveAction = (kind: 'boost' | 'barrel-roll', label: string): ActionAbility =>
   barAction(kind, label, {
     choices: ({ game, self }) => repositionChoices(game, self, kind),
+    missing: ({ game, self }) => blockedPaths(game, self, kind),
     do: ({ self, choice, amount }) => reposition({ ship: self.id, kind, path: choice, slide: amount }),
   });
 
@@ -86,6 +88,14 @@ const slam = barAction('slam', 'SLAM', {
       .filter(({ maneuver }) => maneuverOf(maneuver).speed === self.round.speed && canExecute(game, self, maneuver))
       .map((entry) => maneuverChoice(game, self, entry, 'SLAM'))
       .filter(({ difficulty }) => !isTooHard(game, self, difficulty)),
+  missing: ({ game, self }) =>
+    dialOf(self).flatMap((entry): Missing[] => {
+      const maneuver = maneuverOf(entry.maneuver);
+      if (maneuver.speed !== self.round.speed) return [];
+      const { id, label, difficulty } = maneuverChoice(game, self, entry, 'SLAM');
+      const by = game.whoHolds('cannotExecute', self, { maneuver });
+      return by || isTooHard(game, self, difficulty) ? [{ id, label, reason: by ? 'forbidden' : 'stressed', by }] : [];
+    }),
   do: ({ game, self, choice }) => {
     const printed = dialOf(self).find(({ maneuver }) => maneuver === choice)?.difficulty ?? 'white';
     const course = courseFor(game, self, choice as ManeuverId, printed);
@@ -104,6 +114,7 @@ export const BAR_ACTIONS: ActionAbility[] = [
   tokenAction('evade', 'Evade'),
   barAction('target-lock', 'Target lock', {
     choices: ({ game, self }) => shipChoices(lockTargetsOf(game, self), 'Lock'),
+    missing: ({ game, self }) => missingLocks(game, self),
     do: ({ self, choice }) => acquireLock({ ship: self.id, target: choice }),
   }),
   moveAction('barrel-roll', 'Barrel roll'),

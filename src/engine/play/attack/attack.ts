@@ -1,23 +1,27 @@
 import {
   type Attack,
   type Call,
+  creditedStep,
   type DieKind,
   endSpan,
   finish,
+  type Game,
   goTo,
   isInPlay,
   sharedTiming,
   type ShipEvent,
   type ShipId,
-  step,
+  type Source,
   timing,
   type WeaponRef,
 } from '../../core/index.js';
 import { sufferDamage } from '../damage/damage.js';
 import { type DiceEvent, rollDice } from '../dice/dice.js';
 import { uncanceled } from './compare.js';
+import type { LineTaken } from './obstruction.js';
 import { attackDiceFor, defenseDiceFor } from './pools.js';
 import { currentAttack, EXCHANGE } from './under-way.js';
+import { cardOfWeapon } from './weapons.js';
 
 /** All that an ability which waited to attack can still know of the attack that it answered. */
 export interface AttackEvent extends ShipEvent {
@@ -74,7 +78,7 @@ const modifyStep = (
 ): Call => timing(hook, { ship, pool, kind: pool }, { kind: 'modify-dice', prompt: `modify the ${pool} dice` });
 
 /** Steps 2 to 7 of an attack. */
-export const exchangeFire = step<object>(EXCHANGE, {
+export const exchangeFire = creditedStep<object>(EXCHANGE, () => null, {
   prepare: (game) => {
     const attack = currentAttack(game);
     if (![attack.attacker, attack.defender].every((id) => isInPlay(game.ship(id)))) return finish();
@@ -130,8 +134,21 @@ export const exchangeFire = step<object>(EXCHANGE, {
   },
 });
 
+interface Resolution {
+  attack?: Attack;
+  measured?: LineTaken;
+  cost: Call[];
+  twice: boolean;
+}
+
+function weaponAtWork(game: Game): Source | undefined {
+  const { attack } = game.state;
+  const card = attack && cardOfWeapon(game.ship(attack.attacker), attack.weapon)?.card;
+  return card ? { type: 'upgrade', card, ship: attack.attacker, uid: attack.weapon.uid ?? 0 } : undefined;
+}
+
 /** An attack from the naming of its target to step 8. `cost` pays for the weapon. */
-export const resolveAttack = step<{ attack?: Attack; cost: Call[]; twice: boolean }>('resolve-attack', {
+export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAtWork, {
   declare: (game, locals) => {
     game.state.attack = locals.attack ?? null;
     delete locals.attack;
@@ -140,7 +157,16 @@ export const resolveAttack = step<{ attack?: Attack; cost: Call[]; twice: boolea
     round.attacks++;
     round.attackedIn = game.state.phase;
     if (sections) (round.fired ??= []).push(weapon.uid ?? 0);
-    game.emit('attack-declared', { attacker, defender, section, weapon: weapon.id, range, obstructed });
+    game.emit('attack-declared', {
+      attacker,
+      defender,
+      section,
+      weapon: weapon.id,
+      range,
+      obstructed,
+      ...locals.measured,
+    });
+    delete locals.measured;
     return [
       sharedTiming(['targetDeclared', { ship: attacker }], ['declaredAsTarget', { ship: defender }]),
       locals.cost.splice(0),

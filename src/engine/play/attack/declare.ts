@@ -7,7 +7,6 @@ import {
   firstInLine,
   type Flow,
   type Game,
-  hasToken,
   into,
   type Offer,
   offersFor,
@@ -26,17 +25,19 @@ import {
   type Timings,
   type Usable,
   usableAmong,
+  withoutRepeats,
+  wording,
 } from '../../core/index.js';
-import { roundTo } from '../../geometry/index.js';
-import { attackOdds } from '../../odds/index.js';
 import { removeDestroyed } from '../damage/destruction.js';
 import { sectionHolding } from '../huge/sections.js';
 import { pricesOfSpending } from '../tokens/costs.js';
 import { spend } from '../tokens/spending.js';
 import { resolveAttack } from './attack.js';
-import { attackDiceFor, defenseDiceFor } from './pools.js';
+import { loseAttack, missingShots, shotLabel } from './missing-shots.js';
+import { lineTaken } from './obstruction.js';
+import { outlookOf } from './outlook.js';
 import { type AttackLimits, hasChanceToAttack, type Shot, shotsFor } from './shots.js';
-import { isPrimary } from './weapons.js';
+import { cardOfWeapon, isPrimary } from './weapons.js';
 
 declare module '../../core/hooks.js' {
   interface Timings {
@@ -81,6 +82,7 @@ export const makeWaitingAttacks = step<{ passed?: number[] }>('make-waiting-atta
       seat: decider.seat,
       kind: 'ability',
       ship: decider.ship?.id,
+      question: 'attack-again',
       prompt,
       offers: [...offers, decline],
       default: 'pass',
@@ -101,29 +103,15 @@ export const attackSequence = step<{ first: Call[] }>('attack-sequence', {
   },
 });
 
-function describe(game: Game, ship: Ship, { weapon, target, attack }: Shot, id: string): Option {
-  const [attackDice, defenseDice] = game.supposing(
-    attack,
-    () => [attackDiceFor(game, attack), defenseDiceFor(game, attack)] as const,
-  );
-  const leftAfterFiring = (token: 'focus' | 'target-lock'): number =>
-    (token === 'focus' ? (ship.tokens.focus ?? 0) : ship.locks.filter((locked) => locked === target.id).length) -
-    Number(weapon.spends === true && weapon.header === token);
-  const { expectedDamage, hitChance } = attackOdds(
-    { dice: attackDice, focus: leftAfterFiring('focus') > 0, targetLock: leftAfterFiring('target-lock') > 0 },
-    { dice: defenseDice, focus: hasToken(target, 'focus'), evade: hasToken(target, 'evade') },
-  );
+function describe(game: Game, ship: Ship, shot: Shot, id: string): Option {
+  const { weapon, target, attack } = shot;
   const { range, obstructed } = attack;
-  const odds = {
-    expectedDamage: roundTo(expectedDamage, 1e4),
-    hitChance: roundTo(hitChance, 1e4),
-    countsCardEffects: false,
-  };
+  const { attackDice, defenseDice, odds } = outlookOf(game, shot);
   const costs = weapon.spends && weapon.header ? pricesOfSpending(weapon.header) : [];
   if (weapon.discards) costs.push('discard');
   const option: Option = {
     id,
-    label: `${weapon.name} at ${target.name}${attack.section ? ` (${attack.section})` : ''}`,
+    label: shotLabel(shot, attack.section),
     purpose: 'attack',
     target: target.id,
     range,
@@ -132,18 +120,19 @@ function describe(game: Game, ship: Ship, { weapon, target, attack }: Shot, id: 
     defenseDice,
     odds,
   };
-  const card = ship.upgrades.find(({ uid }) => uid === weapon.uid);
-  if (card) option.source = { type: 'upgrade', card: card.xws, ship: ship.id };
+  const source = cardOfWeapon(ship, weapon);
+  if (source) option.source = source;
   if (costs.length > 0) option.costs = costs;
   return option;
 }
 
 /** Makes one of the ship's shots, with no question asked. */
-export function fire(ship: Ship, { weapon, target, attack }: Shot, rider: Call[] = []): Call {
+export function fire(ship: Ship, { weapon, target, attack, line, obstructions }: Shot, rider: Call[] = []): Call {
   const { header: token, spends, twice = false } = weapon;
   const payment = token && spends ? [spend({ ship: ship.id, token, target: target.id, purpose: 'weapon' })] : [];
+  const measured = lineTaken(line, obstructions, attack.obstructed);
   return attackSequence({
-    first: [resolveAttack({ attack, twice, cost: [...payment, ...(weapon.fire?.() ?? []), ...rider] })],
+    first: [resolveAttack({ attack, measured, twice, cost: [...payment, ...(weapon.fire?.() ?? []), ...rider] })],
   });
 }
 
@@ -219,12 +208,18 @@ export const performAttack: Step<Declaration> = step<Declaration>('perform-attac
       offers,
       shots.filter(({ target }) => target.side !== ship.side),
     );
-    const { seat } = ship;
-    const prompt = `${ship.name}: choose an attack`;
-    if (granted) return ask({ seat, kind: 'attack', ship: id, prompt, offers, default: best, always: true });
-    const alternatives = offersFor(game, ship.round.fired ? [] : alternativesToAttacking(game, ship), (_, use) => use);
-    offers.push(...alternatives, pass('Do not attack'));
-    return ask({ seat, kind: 'attack', ship: id, prompt, offers, default: best ?? 'pass' });
+    const question = {
+      seat: ship.seat,
+      kind: 'attack' as const,
+      ship: id,
+      ...wording('choose-attack', `${ship.name}: choose an attack`),
+      offers,
+      missing: () => withoutRepeats(missingShots(game, ship, shots, limits), offers),
+    };
+    if (granted) return ask({ ...question, default: best, always: true });
+    offers.push(...offersFor(game, ship.round.fired ? [] : alternativesToAttacking(game, ship), (_, use) => use));
+    offers.push(pass('Do not attack', offers.length === 0 ? () => loseAttack(game, ship) : undefined));
+    return ask({ ...question, default: best ?? 'pass' });
   },
   decline: () => finish(false),
 });

@@ -1,8 +1,10 @@
 import type { PrintedArc } from '../../catalog/index.js';
 import {
   type Attack,
+  forbiddenBy,
   type Game,
   hasToken,
+  type Hindrance,
   isInPlay,
   type Nothing,
   outlineOfPiece,
@@ -12,26 +14,21 @@ import {
   type WeaponRef,
 } from '../../core/index.js';
 import {
-  boundsMeet,
-  boundsOf,
   centreOfSection,
-  crosses,
   distanceBetween,
   type End,
   measure,
   type Measurement,
-  type Outline,
-  outlineOf,
   partOf,
   RANGE_BAND,
   reachOf,
-  shortestSegments,
 } from '../../geometry/index.js';
 import { hugeLineOfFire, sectionsInSight } from '../huge/arcs.js';
 import { sectionHolding } from '../huge/sections.js';
 import { arcsOf } from '../stats.js';
 import { arcsHolding, isInSpan, isOnAsteroid, measureInArcs, obstaclesAround, targetsOf } from '../table.js';
-import { paymentsFor } from '../tokens/spending.js';
+import { type Need, paymentsFor } from '../tokens/spending.js';
+import { asObstruction, isObstructed, type Obstruction } from './obstruction.js';
 import { type Weapon, weaponsOf } from './weapons.js';
 
 /** An attack that could be declared. */
@@ -39,6 +36,8 @@ export interface Shot {
   weapon: Weapon;
   target: Ship;
   attack: Attack;
+  line: Measurement;
+  obstructions: Obstruction[];
 }
 
 /** Narrows an attack that an ability grants. */
@@ -55,7 +54,7 @@ export interface AttackLimits {
   arcs?: PrintedArc[];
 }
 
-interface Aim {
+export interface Aim {
   weapon: Weapon;
   target: Ship;
 }
@@ -67,7 +66,7 @@ declare module '../../core/hooks.js' {
     /** The range of the attack, once it is known that the weapon reaches. */
     attackRange: Query<number, { weapon: WeaponRef; target: Ship }>;
     /** About the attacker: what can obstruct its attack. */
-    obstructions: Query<Outline[], Aim>;
+    obstructions: Query<Obstruction[], Aim>;
     /** About the attacker: its shots, for rules that depend on what else it could attack. */
     shots: Query<Shot[]>;
   }
@@ -83,13 +82,21 @@ declare module '../../core/hooks.js' {
   }
 }
 
-/** Whether tokens or an asteroid keep the ship from attacking, whatever it has in its sights. */
-const isGrounded = (game: Game, ship: Ship): boolean =>
-  hasToken(ship, 'cloak') || (isOnAsteroid(game, ship) && !game.holds('attacksFromAsteroids', ship));
+/** What keeps the ship from attacking, whatever it has in its sights. */
+function groundingOf(game: Game, ship: Ship): Hindrance | undefined {
+  if (hasToken(ship, 'cloak')) return { reason: 'cloaked' };
+  return isOnAsteroid(game, ship) && !game.holds('attacksFromAsteroids', ship) ? { reason: 'on-asteroid' } : undefined;
+}
+
+/** What takes away the ship's opportunity to attack. */
+export const hindranceToAttacking = (game: Game, ship: Ship): Hindrance | undefined =>
+  hasToken(ship, 'weapons-disabled')
+    ? { reason: 'weapons-disabled' }
+    : (forbiddenBy(game.whoHolds('cannotAttack', ship)) ?? groundingOf(game, ship));
 
 /** Whether the ship has an opportunity to attack, with or without a target. */
 export const hasChanceToAttack = (game: Game, ship: Ship): boolean =>
-  isInPlay(ship) && !hasToken(ship, 'weapons-disabled') && !game.holds('cannotAttack', ship) && !isGrounded(game, ship);
+  isInPlay(ship) && !hindranceToAttacking(game, ship);
 
 export const wouldWasteAttack = (game: Game, ship: Ship): boolean =>
   game.holds('wastesAttack', ship) && hasChanceToAttack(game, ship);
@@ -101,25 +108,25 @@ export function rangeInsideArc(game: Game, { attacker, defender, weapon }: Attac
   return line && game.query('attackRange', ship, line.range, { weapon, target });
 }
 
-/** Of several shortest lines, the attacker takes a clear one. */
-export function isObstructed({ from, to }: Measurement, obstructions: readonly Outline[]): boolean {
-  const around = boundsOf(from.concat(to));
-  const near = obstructions.filter((outline) => boundsMeet(around, boundsOf(outline)));
-  return near.length > 0 && shortestSegments(from, to).every((line) => near.some((outline) => crosses(line, outline)));
+function hindranceToPaying(
+  game: Game,
+  ship: Ship,
+  { weapon: { header: token, spends }, target }: Aim,
+): Hindrance | undefined {
+  if (!token) return undefined;
+  const needOf = (purpose: 'header' | 'weapon'): Need => ({ token, target: target.id, purpose });
+  if (paymentsFor(game, ship, needOf('header')).length === 0)
+    return { reason: token === 'target-lock' ? 'needs-target-lock' : 'needs-token' };
+  if (!spends || paymentsFor(game, ship, needOf('weapon')).length > 0) return undefined;
+  return forbiddenBy(game.whoHolds('cannotSpend', ship, needOf('weapon'))) ?? { reason: 'cannot-pay' };
 }
 
-function canPayFor(game: Game, ship: Ship, { weapon: { header: token, spends }, target }: Aim): boolean {
-  const has = (purpose: 'header' | 'weapon'): boolean =>
-    !token || paymentsFor(game, ship, { token, target: target.id, purpose }).length > 0;
-  return has('header') && (!spends || has('weapon'));
-}
-
-function isForbidden(game: Game, ship: Ship, aim: Aim): boolean {
-  return (
-    (hasToken(ship, 'weapons-disabled') && !game.holds('firesWhileDisabled', ship, aim)) ||
-    (ship.touching.includes(aim.target.id) && !game.holds('attacksWhileTouching', ship, aim)) ||
-    game.holds('cannotFire', ship, aim)
-  );
+function hindranceToFiring(game: Game, ship: Ship, aim: Aim): Hindrance | undefined {
+  if (hasToken(ship, 'weapons-disabled') && !game.holds('firesWhileDisabled', ship, aim))
+    return { reason: 'weapons-disabled' };
+  if (ship.touching.includes(aim.target.id) && !game.holds('attacksWhileTouching', ship, aim))
+    return { reason: 'touching' };
+  return forbiddenBy(game.whoHolds('cannotFire', ship, aim)) ?? hindranceToPaying(game, ship, aim);
 }
 
 /** The line that sets the range of an attack with this weapon; null if the target is outside its arcs. */
@@ -128,17 +135,19 @@ export const lineOfFire = (ship: Ship, target: Ship, arcs: Weapon['arcs']): Meas
 
 const firingSection = (ship: Ship, { uid }: Weapon): End => sectionHolding(ship, uid) ?? 'fore';
 
-function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[], section?: End): Shot | null {
+export function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[], section?: End): Shot | Hindrance {
   const { weapon } = aim;
   const target = section ? partOf(aim.target, section) : aim.target;
   if (distanceBetween(ship.pose, target.pose) > weapon.range.max * RANGE_BAND + reachOf(ship) + reachOf(target))
-    return null;
+    return { reason: 'out-of-range' };
   const arcs = onlyArcs ?? weapon.arcs;
   const line = ship.sections
     ? hugeLineOfFire(ship, target, firingSection(ship, weapon), arcs === 'any')
     : lineOfFire(ship, target, arcs);
-  if (!line || !isInSpan(line.range, weapon.range) || isForbidden(game, ship, aim) || !canPayFor(game, ship, aim))
-    return null;
+  if (!line) return { reason: 'out-of-arc' };
+  if (!isInSpan(line.range, weapon.range)) return { reason: 'out-of-range', range: line.range };
+  const hindrance = hindranceToFiring(game, ship, aim);
+  if (hindrance) return hindrance;
   const hulls = game.state.ships.filter(
     (other) => other.sections && isInPlay(other) && other !== ship && other !== aim.target,
   );
@@ -147,8 +156,8 @@ function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[], secti
     ship,
     obstaclesAround(game, ship)
       .filter(({ id }) => id !== target.id && id !== ship.id)
-      .map((piece) => outlineOfPiece(game, piece))
-      .concat(hulls.map((other) => outlineOf(other))),
+      .map((piece) => ({ id: piece.id, outline: outlineOfPiece(game, piece) }))
+      .concat(hulls.map(asObstruction)),
     aim,
   );
   const { id, slot, uid, dice } = weapon;
@@ -169,13 +178,13 @@ function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[], secti
     cardsDealt: [],
   };
   if (section) attack.section = section;
-  const inTheWay = attack.obstructed ? hulls.filter((other) => isObstructed(line, [outlineOf(other)])) : [];
+  const inTheWay = attack.obstructed ? hulls.filter((other) => isObstructed(line, [asObstruction(other)])) : [];
   if (inTheWay.length > 0) attack.obstructedBy = inTheWay.map((other) => other.id);
-  return { weapon, target: aim.target, attack };
+  return { weapon, target: aim.target, attack, line, obstructions };
 }
 
 /** A huge target offers a shot at each section that the attacker can see. */
-function sectionsToAimAt(ship: Ship, { weapon, target }: Aim): (End | undefined)[] {
+export function sectionsToAimAt(ship: Ship, { weapon, target }: Aim): (End | undefined)[] {
   if (!target.sections) return [undefined];
   return sectionsInSight(target, ship.sections ? centreOfSection(ship, firingSection(ship, weapon)) : ship.pose);
 }
@@ -186,24 +195,36 @@ function isAllowed({ id, slot, reserved }: Weapon, { weapons, notWeapon }: Attac
   );
 }
 
-/** Every attack that the ship could declare now. */
-export function shotsFor(game: Game, ship: Ship, limits: AttackLimits = {}): Shot[] {
-  if (!isInPlay(ship) || game.holds('cannotAttack', ship) || game.holds('wastesAttack', ship)) return [];
-  const targets = game
-    .query('attackTargets', ship, targetsOf(game, ship))
-    .filter(({ id }) => id !== limits.notTarget && id === (limits.target ?? id));
-  const weapons = weaponsOf(game, ship)
-    .filter((weapon) => isAllowed(weapon, limits) && weapon.uid === (limits.card ?? weapon.uid))
-    .filter(({ uid }) => !(limits.unfired && ship.round.fired?.includes(uid ?? 0)));
+export const isWithinLimits = ({ id }: Ship, { target = id, notTarget }: AttackLimits): boolean =>
+  id === target && id !== notTarget;
+
+export const weaponsWithin = (game: Game, ship: Ship, limits: AttackLimits): Weapon[] =>
+  weaponsOf(game, ship).filter(
+    (weapon) =>
+      isAllowed(weapon, limits) &&
+      weapon.uid === (limits.card ?? weapon.uid) &&
+      !(limits.unfired && ship.round.fired?.includes(weapon.uid ?? 0)),
+  );
+
+/** The shots that each weapon has, before cards that weigh one against another. */
+export function shotsInSight(game: Game, ship: Ship, limits: AttackLimits): Shot[] {
+  const targets = game.query('attackTargets', ship, targetsOf(game, ship)).filter((one) => isWithinLimits(one, limits));
   const shots: Shot[] = [];
-  for (const weapon of weapons) {
+  for (const weapon of weaponsWithin(game, ship, limits)) {
     for (const target of targets) {
       const aim = { weapon, target };
       for (const section of sectionsToAimAt(ship, aim)) {
         const shot = shotAt(game, ship, aim, limits.arcs, section);
-        if (shot) shots.push(shot);
+        if ('attack' in shot) shots.push(shot);
       }
     }
   }
-  return shots.length === 0 || isGrounded(game, ship) ? [] : game.query('shots', ship, shots);
+  return shots;
+}
+
+/** Every attack that the ship could declare now. */
+export function shotsFor(game: Game, ship: Ship, limits: AttackLimits = {}): Shot[] {
+  if (!isInPlay(ship) || game.holds('cannotAttack', ship) || game.holds('wastesAttack', ship)) return [];
+  const shots = shotsInSight(game, ship, limits);
+  return shots.length === 0 || groundingOf(game, ship) ? [] : game.query('shots', ship, shots);
 }

@@ -1,5 +1,5 @@
 import type { PrintedArc, RangeSpan } from '../../catalog/index.js';
-import type { Call, Game, Query, Ship, WeaponRef } from '../../core/index.js';
+import type { Call, CardSource, Game, Query, Ship, WeaponRef } from '../../core/index.js';
 import { arcsOf, pilotOf, primaryWeaponValueOf, typeOf } from '../stats.js';
 import type { Spendable } from '../tokens/spending.js';
 
@@ -18,6 +18,10 @@ export interface Weapon extends WeaponRef {
   twice?: boolean;
   /** It fires only when an ability names it. */
   reserved?: boolean;
+  /** For a weapon that cancels its dice: the damage that a hit does. */
+  damageOnHit?: number;
+  /** The name of the effect that `fire` starts, which holds its text. */
+  during?: string;
   /** The rest of its cost, and whatever lasts for the attack. */
   fire?: () => Call[];
 }
@@ -57,5 +61,11 @@ export const weaponsOf = (game: Game, ship: Ship): Weapon[] =>
   game
     .query('weapons', ship, primaryWeaponOf(game, ship))
     .map((weapon) => game.query('weapon', ship, withSpecialArc(weapon)));
+
+/** Undefined for a weapon that is no card. */
+export function cardOfWeapon({ id: ship, upgrades }: Ship, { uid }: WeaponRef): CardSource | undefined {
+  const card = upgrades.find((upgrade) => upgrade.uid === uid)?.xws;
+  return card === undefined ? undefined : { type: 'upgrade', card, ship };
+}
 
 export const isPrimary = ({ id }: WeaponRef): boolean => id === 'primary';

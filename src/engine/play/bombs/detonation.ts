@@ -1,4 +1,5 @@
 import {
+  creditedStep,
   findPiece,
   finish,
   type Game,
@@ -13,7 +14,7 @@ import {
   type ShipId,
   shipStep,
   type SideId,
-  step,
+  type Source,
   timing,
 } from '../../core/index.js';
 import { clip, measureOutlines, outlineOf } from '../../geometry/index.js';
@@ -96,7 +97,12 @@ interface Detonation {
 
 const DETONATE = 'detonate';
 
-export const detonate = step<Detonation>(DETONATE, {
+function cardOfBomb(game: Game, { piece, event }: Detonation): Source | undefined {
+  const card = event && bombOf(game.rulebook, event)?.card;
+  return card === undefined ? undefined : { type: 'upgrade', card, ship: findPiece(game, piece)?.by ?? null, uid: 0 };
+}
+
+export const detonate = creditedStep<Detonation>(DETONATE, cardOfBomb, {
   announce: (game, { piece: id, trigger = null }) => {
     const piece = findPiece(game, id);
     if (!piece) return finish();

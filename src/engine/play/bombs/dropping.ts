@@ -76,7 +76,13 @@ export const armMine = step<{ piece: string; seat: number }>('arm-mine', {
     const offers = (piece ? shipsOn(game, piece) : []).map((ship) =>
       offer(ship.id, ship.name, () => detonate({ piece: id, trigger: ship.id }), { target: ship.id }),
     );
-    return ask({ seat, kind: 'choice', prompt: 'Choose the ship that sets off the mine', offers });
+    return ask({
+      seat,
+      kind: 'choice',
+      question: 'choose-mine-victim',
+      prompt: 'Choose the ship that sets off the mine',
+      offers,
+    });
   },
 });
 
@@ -119,6 +125,13 @@ export const dropBomb = shipStep<ShipEvent & { kind: string; onReveal?: boolean;
         },
       }),
     );
-    return ask({ seat: ship.seat, kind: 'choice', ship: id, prompt: `${ship.name}: place the bomb`, offers });
+    return ask({
+      seat: ship.seat,
+      kind: 'choice',
+      ship: id,
+      question: 'place-bomb',
+      prompt: `${ship.name}: place the bomb`,
+      offers,
+    });
   },
 });

@@ -16,7 +16,7 @@ import { detonate, impactOfDetonating, seatOfBomb } from './detonation.js';
 import { bombOf, bombsInPlay } from './kinds.js';
 
 const PLACES = [0, 1, 2];
-const PROMPT = 'Choose the bomb that detonates next';
+const WHICH_BOMB = { question: 'order-bombs', prompt: 'Choose the bomb that detonates next' };
 
 const nameOf = ({ id }: Piece): string => `The ${id.replaceAll('-', ' ')}`;
 const isMine = (game: Game, piece: Piece): boolean => bombOf(game.rulebook, piece)?.mine === true;
@@ -51,7 +51,7 @@ function fuse(place: number): Ability<Timings['endOfActivation']> {
       };
       if (!bombs[0] || !needOrdering(game, bombs)) return bombs[0] && light(bombs[0]);
       const offers = bombs.map((piece) => offer(piece.id, nameOf(piece), () => light(piece), { target: piece.id }));
-      return ask({ seat: seatOfBomb(game, bombs[0]), kind: 'choice', prompt: PROMPT, offers });
+      return ask({ seat: seatOfBomb(game, bombs[0]), kind: 'choice', ...WHICH_BOMB, offers });
     },
   };
 }
@@ -70,7 +70,7 @@ function setOffMines(context: Context<Timings['moved']>): Flow {
       calls: [detonate({ piece: piece.id, trigger: event.ship })],
     }));
     return mines[0] && needOrdering(game, mines, event.ship)
-      ? resolveInChosenOrder({ seat: seatOfBomb(game, mines[0]), prompt: PROMPT, left })
+      ? resolveInChosenOrder({ seat: seatOfBomb(game, mines[0]), ...WHICH_BOMB, left })
       : left.map(({ calls }) => calls);
   });
 }

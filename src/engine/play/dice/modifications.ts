@@ -2,9 +2,11 @@ import {
   type Ability,
   type Choice,
   type Context,
+  type DiceEffect,
   type DiceInput,
   type DieResult,
   type Flow,
+  forbiddenBy,
   hasToken,
   type Ship,
 } from '../../core/index.js';
@@ -15,7 +17,7 @@ type Amount = number | ((context: DiceContext) => number);
 
 /** What every way of modifying dice shares with other abilities. They are optional unless `mode` says otherwise. */
 export interface Modifying extends Partial<
-  Pick<Ability<DiceEvent>, 'mode' | 'id' | 'label' | 'limit' | 'when' | 'cost' | 'later'>
+  Pick<Ability<DiceEvent>, 'mode' | 'id' | 'label' | 'limit' | 'when' | 'cost' | 'later' | 'dice'>
 > {
   /** On another ship's dice, that ship makes the modification and decides on it, unless this says `self`. */
   by?: 'self';
@@ -44,6 +46,7 @@ export const successOn = ({ event }: DiceContext): DieResult => (event.kind === 
 function modification(
   change: Change,
   spec: Modifying,
+  dice: (context: DiceContext) => DiceEffect,
   choices: (context: DiceContext) => Choice[],
   apply: (context: DiceContext) => Flow,
 ): Ability<DiceEvent> {
@@ -57,26 +60,33 @@ function modification(
     cost,
     later,
     choices,
+    dice: spec.dice ?? dice,
     when: (context) =>
       (when?.(context) ?? true) &&
       canModify(context.game, modifierOf(spec, context), context.event.pool, change, context.source),
+    hindrance: (context) => {
+      const details = { pool: context.event.pool, change, source: context.source };
+      return forbiddenBy(context.game.whoHolds('cannotModify', modifierOf(spec, context), details));
+    },
     decidedBy: (context) => modifierOf(spec, context),
     do: apply,
   };
 }
+
+const ANY_RESULT = Object.keys(WORTH) as DieResult[];
+
+const resultsFor = ({ of = ANY_RESULT }: Selecting, context: DiceContext): DieResult[] =>
+  typeof of === 'function' ? of(context) : typeof of === 'string' ? [of] : of;
 
 /** The dice that it can touch, those that the modifier would most like to be rid of first. */
 function candidates(spec: Selecting, context: DiceContext, change: Change): { dice: number[]; unwanted: number[] } {
   const { game, event } = context;
   const roller = game.ship(rollerOf(game, event.pool) ?? event.ship);
   const friendly = roller.side === modifierOf(spec, context).side;
-  const wanted = spec.of === undefined ? null : typeof spec.of === 'function' ? spec.of(context) : [spec.of].flat();
+  const wanted = resultsFor(spec, context);
   const ranked = diceIn(game, event.pool)
     .map((die, index) => ({ ...die, index }))
-    .filter(
-      ({ result, locked, rerolled }) =>
-        !locked && !(rerolled && change === 'reroll') && (wanted?.includes(result) ?? true),
-    )
+    .filter(({ result, locked, rerolled }) => !locked && !(rerolled && change === 'reroll') && wanted.includes(result))
     .sort(
       (a, b) => (WORTH[a.result] - WORTH[b.result]) * (friendly ? 1 : -1) || Number(b.rerolled) - Number(a.rerolled),
     );
@@ -118,7 +128,13 @@ export function reroll(spec: Selecting & { exactly?: boolean } = {}): Ability<Di
     const min = spec.exactly ? max : spec.evenNone ? 0 : 1;
     return [{ id: '', input: diceInput(context, dice, min, Math.max(0, max), unwanted) }];
   };
-  return modification('reroll', spec, choices, (context) =>
+  const effect = (context: DiceContext): DiceEffect => ({
+    type: 'reroll',
+    of: resultsFor(spec, context),
+    count: limitOf(context),
+    exactly: spec.exactly ?? false,
+  });
+  return modification('reroll', spec, effect, choices, (context) =>
     rerollDice({ by: modifierOf(spec, context).id, pool: context.event.pool, dice: context.dice }),
   );
 }
@@ -147,7 +163,14 @@ export function change(spec: Changing): Ability<DiceEvent> {
     const results = { removed, added: removed.map(() => targetOf(context)) };
     return [settled ? { id: '', results } : { id: '', results, input: diceInput(context, dice, 1, max, dice) }];
   };
-  return modification('change', spec, choices, (context) => {
+  const effect = (context: DiceContext): DiceEffect => ({
+    type: 'change',
+    of: resultsFor(spec, context),
+    count: amountOf(spec.count, context),
+    to: targetOf(context),
+    barsReroll: spec.bar !== undefined,
+  });
+  return modification('change', spec, effect, choices, (context) => {
     const dice = context.dice.length > 0 ? context.dice : changeable(context).slice(0, amountOf(spec.count, context));
     const { pool } = context.event;
     return changeDice({
@@ -169,6 +192,7 @@ export function add(
   return modification(
     'add',
     spec,
+    (context) => ({ type: 'add', results: resultsOf(context) }),
     (context) => {
       const added = resultsOf(context);
       return added.length > 0 ? [{ id: '', results: { removed: [], added } }] : [];

@@ -61,6 +61,8 @@ export const assessDamage = shipStep<ShipEvent>('assess-damage', {
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'keep-upgrade',
+      values: { section: end },
       prompt: `${ship.name}: choose the upgrade that its crippled ${end} section keeps`,
       offers: cards.map((card) => offer(card.xws, `Keep ${upgradeCard(card.xws).name}`, () => keep(card))),
     });

@@ -108,6 +108,7 @@ export const allocateEnergy = shipStep<ShipEvent>('allocate-energy', {
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'allocate-energy',
       prompt: `${ship.name}: allocate energy`,
       offers: [...offers, pass('Done')],
       default: 'pass',

@@ -72,6 +72,8 @@ export const chooseDamagedSection = shipStep<ShipEvent>('choose-damaged-section'
     return ask({
       seat: game.captainOf(game.opponentOf(ship.side)),
       kind: 'choice',
+      question: 'choose-damaged-section',
+      values: { target: ship.id },
       prompt: `Choose the section of ${ship.name} that is damaged`,
       offers: soundSections(ship).map((end) => offer(end, `The ${end} section`, () => finish(end), { target: id })),
     });
@@ -102,6 +104,7 @@ export const changeSectionShields = shipStep<ShipEvent & { by: number; section?:
       seat: ship.seat,
       kind: 'choice',
       ship: ship.id,
+      question: change > 0 ? 'section-recovers-shield' : 'section-loses-shield',
       prompt: `${ship.name}: choose the section that ${change > 0 ? 'recovers' : 'loses'} a shield`,
       offers: ends.map((end) => offer(end, `The ${end} section`, () => take(end))),
     });

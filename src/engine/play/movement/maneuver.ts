@@ -133,6 +133,7 @@ export const executeManeuver = shipStep<Execution>('execute-maneuver', {
       seat: ship.seat,
       kind: 'choice',
       ship: ship.id,
+      question: 'slide-tallon-roll',
       prompt: `${ship.name}: slide along the template's end`,
       offers: [place],
     });
@@ -140,8 +141,9 @@ export const executeManeuver = shipStep<Execution>('execute-maneuver', {
   move: (game, locals) => {
     const { maneuver, difficulty } = locals.course;
     const ship = game.ship(locals.ship);
-    const flight = fly(ship, flownAs(locals.course), blockersOf(game, ship), locals.slide);
-    const { obstacles, flow } = moveShip(game, ship, flight, { kind: 'maneuver', maneuver, difficulty });
+    const flown = flownAs(locals.course);
+    const flight = fly(ship, flown, blockersOf(game, ship), locals.slide);
+    const { obstacles, flow } = moveShip(game, ship, flight, { kind: 'maneuver', maneuver, difficulty }, flown);
     if (locals.fromDial || ship.round.speed === null) ship.round.speed = maneuverOf(maneuver).speed;
     const overlapped = flight.touching.map(({ id }) => id);
     locals.event = { ship: ship.id, maneuver, difficulty, fromDial: locals.fromDial ?? false, overlapped, obstacles };

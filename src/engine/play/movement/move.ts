@@ -10,7 +10,17 @@ import {
   shipStep,
   timing,
 } from '../../core/index.js';
-import { basesMeet, copyPose, edgesCrossed, type Flight, shifted } from '../../geometry/index.js';
+import {
+  basesMeet,
+  copyPose,
+  edgesCrossed,
+  type Flight,
+  type Maneuver,
+  type Pose,
+  posesBetween,
+  shifted,
+  thinned,
+} from '../../geometry/index.js';
 import { flee } from '../damage/destruction.js';
 import { obstaclesFor, piecesAround, stopTouching } from '../table.js';
 import { piecesMet } from './obstacles.js';
@@ -33,9 +43,11 @@ export function moveShip(
   ship: Ship,
   flight: Flight<Ship>,
   details: Details,
+  flown?: Maneuver,
 ): { obstacles: string[]; flow: Flow } {
   const from = ship.pose;
   const { pose: to, touching, template } = flight;
+  const path = [from, ...(flown ? posesBetween(ship, flown, flight.along) : []), to];
   ship.pose = copyPose(to);
   // A blocked ship may have got nowhere, and it still touches those that it has not left.
   if (flight.overlapped) stopTouching(game, ship, (other) => !basesMeet(ship, other));
@@ -48,13 +60,27 @@ export function moveShip(
   const obstacles =
     met.length > 0 ? met.filter((piece) => obstaclesFor(game, ship).includes(piece)).map(({ id }) => id) : [];
   const overlapped = touching.map(({ id }) => id);
-  game.emit('ship-moved', { ship: ship.id, ...details, from, to, overlapped, obstacles });
+  game.emit('ship-moved', {
+    ship: ship.id,
+    ...details,
+    from,
+    to,
+    overlapped,
+    obstacles,
+    path,
+    template: thinned(template),
+  });
   const edges = edgesCrossed(ship, game.state.area);
   const moved = { ship: ship.id, kind: details.kind, pieces: met.map(({ id }) => id), overlapped };
   return {
     obstacles,
     flow: edges.length > 0 ? flee({ ship: ship.id, edges, maneuver: details.maneuver }) : timing('moved', moved),
   };
+}
+
+/** Tells of a move that uses no template and meets nothing. */
+export function reportShift(game: Game, { id: ship }: Ship, kind: MoveKind, from: Pose, to: Pose): void {
+  game.emit('ship-moved', { ship, kind, from, to, overlapped: [], obstacles: [], path: [from, to], template: [] });
 }
 
 export const canTurnAbout = ({ game, self }: Context<unknown>): boolean => !game.holds('cannotTurnAbout', self);
@@ -65,6 +91,6 @@ export const turnAbout = shipStep<ShipEvent>('turn-about', {
     const ship = game.ship(id);
     const from = ship.pose;
     ship.pose = shifted(from, 0, 0, 180);
-    game.emit('ship-moved', { ship: id, kind: 'rotation', from, to: ship.pose, overlapped: [], obstacles: [] });
+    reportShift(game, ship, 'rotation', from, ship.pose);
   },
 });

@@ -1,7 +1,10 @@
 import {
   type Choice,
+  forbiddenBy,
   type Game,
+  type Hindrance,
   into,
+  type Missing,
   outlineOfPiece,
   outlinesOfPieces,
   type Piece,
@@ -93,18 +96,20 @@ const VERBS: Record<RepositionKind, string> = {
 const pathsOf = (game: Game, ship: Ship, kind: RepositionKind): readonly Path[] =>
   game.query('paths', ship, PATHS[kind], { kind });
 
+/** What keeps the ship's base from a pose, obstacles aside. */
+function hindranceAt(game: Game, ship: Ship, pose: Pose, ships: readonly Ship[]): Hindrance | undefined {
+  const placed = movedTo(ship, pose);
+  if (edgesCrossed(placed, game.state.area).length > 0) return { reason: 'leaves-table' };
+  if (ships.some((other) => basesOverlap(placed, other))) return { reason: 'blocked-by-ship' };
+  return forbiddenBy(game.whoHolds('cannotRepositionTo', ship, { pose }));
+}
+
 function limitsAmong(game: Game, ship: Ship, ships: readonly Ship[], pieces: readonly Piece[]): RollLimits {
   const outlines = outlinesOfPieces(game, pieces);
   return {
-    baseFits: (pose) => {
-      const placed = movedTo(ship, pose);
-      return (
-        edgesCrossed(placed, game.state.area).length === 0 &&
-        !game.holds('cannotRepositionTo', ship, { pose }) &&
-        !ships.some((other) => basesOverlap(placed, other)) &&
-        !outlines.some((outline) => overlapsOutline(placed, outline))
-      );
-    },
+    baseFits: (pose) =>
+      !hindranceAt(game, ship, pose, ships) &&
+      !outlines.some((outline) => overlapsOutline(movedTo(ship, pose), outline)),
     templateFits:
       pieces.length > 0 ? (template) => !outlines.some((outline) => intersects(template, outline)) : undefined,
   };
@@ -155,6 +160,18 @@ export function repositionChoices(game: Game, ship: Ship, kind: RepositionKind):
   return choices;
 }
 
+/** The paths that are not among `repositionChoices`, each with what is in its way when it does not slide. */
+export function blockedPaths(game: Game, ship: Ship, kind: RepositionKind): Missing[] {
+  const open = repositionChoices(game, ship, kind);
+  return pathsOf(game, ship, kind)
+    .filter((path) => !open.some(({ id }) => id === path.id))
+    .map((path) => {
+      const pose = 'roll' in path ? rollPose(ship, path.roll, 0) : poseAfter(ship, maneuverOf(path.boost));
+      const hindrance = hindranceAt(game, ship, pose, shipsAround(game, ship)) ?? { reason: 'blocked-by-obstacle' };
+      return { id: path.id, label: `${VERBS[kind]} ${path.label}`, ...hindrance };
+    });
+}
+
 /** Moves the ship along one of its `repositionChoices`. */
 export const reposition = shipStep<
   ShipEvent & { kind: RepositionKind; path: string; slide?: number; obstacles?: string[]; event?: Preventable }
@@ -181,7 +198,14 @@ export const reposition = shipStep<
             ),
           ]
         : [poseAfter(ship, maneuverOf(path.boost)), templateFor(ship, maneuverOf(path.boost))];
-    const { obstacles, flow } = moveShip(game, ship, { pose, template, overlapped: false, touching: [] }, { kind });
+    const flight = { pose, template, overlapped: false, touching: [] };
+    const { obstacles, flow } = moveShip(
+      game,
+      ship,
+      flight,
+      { kind },
+      'boost' in path ? maneuverOf(path.boost) : undefined,
+    );
     locals.obstacles = obstacles;
     return flow;
   },

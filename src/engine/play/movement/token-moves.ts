@@ -10,7 +10,7 @@ import {
   timing,
 } from '../../core/index.js';
 import { removeToken } from '../tokens/tokens.js';
-import { reposition, repositionChoices } from './reposition.js';
+import { blockedPaths, reposition, repositionChoices } from './reposition.js';
 
 declare module '../../core/hooks.js' {
   interface Timings {
@@ -46,8 +46,10 @@ export const decloak = shipStep<ShipEvent>('decloak', {
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'decloak',
       prompt,
       offers: [...offers, pass('Do not decloak')],
+      missing: () => blockedPaths(game, ship, 'decloak').map((path) => ({ ...path, id: `decloak:${path.id}` })),
       default: 'pass',
     });
   },
@@ -66,6 +68,8 @@ export const tractorMove = shipStep<ShipEvent & { by: SideId }>('tractor-move', 
     return ask({
       seat: game.captainOf(by),
       kind: 'choice',
+      question: 'tractor-move',
+      values: { target: id },
       prompt,
       offers: [...offers, pass('Leave it')],
       default: 'pass',

@@ -10,15 +10,17 @@ import {
   into,
   type Nothing,
   type Query,
+  type Reason,
   type Ship,
   type ShipEvent,
   type ShipId,
   shipStep,
   step,
   timing,
+  wording,
 } from '../../core/index.js';
 import { ENDS } from '../../geometry/index.js';
-import { performAction } from '../actions/actions.js';
+import { loseAction, performAction } from '../actions/actions.js';
 import { settle } from '../ending.js';
 import { energySteps } from '../huge/energy.js';
 import { shedIonTokens } from '../huge/rules.js';
@@ -125,7 +127,8 @@ export const activate = shipStep<Activation>('activate', {
     const ship = game.ship(id);
     if (!ship.dial) takeTokens(game, ship, 'ion');
     if (ship.sections) return [settle(game), flown && energySteps({ ship: id, maneuver: flown.maneuver })];
-    if (flown && costsAction(game, flown)) ship.round.skipsAction = true;
+    if (flown && costsAction(game, flown))
+      skipAction(game, ship, flown.overlapped.length > 0 ? 'bumped-ship' : 'hit-asteroid');
     return settle(game);
   },
   act: (game, locals) => {
@@ -157,8 +160,15 @@ export const activate = shipStep<Activation>('activate', {
 });
 
 /** The ship loses this round's action step, if that is still to come. */
+export function skipAction(game: Game, ship: Ship, reason: Reason = 'forbidden'): undefined {
+  const { round } = ship;
+  const isToCome = !round.activated || (game.state.phase === 'activation' && game.state.active === ship.id);
+  if (isToCome && !round.skipsAction) loseAction(game, ship, false, { reason });
+  round.skipsAction = true;
+}
+
 export const skipActionStep = shipStep<ShipEvent>('skip-action-step', {
-  skip: (game, { ship }) => void (game.ship(ship).round.skipsAction = true),
+  skip: (game, { ship }) => skipAction(game, game.ship(ship)),
 });
 
 const hasMoveToMake = ({ dial, round }: Ship): boolean => !round.activated && (dial !== null || round.ionized);
@@ -170,17 +180,21 @@ function waitingToActivate(game: Game): Ship[] {
   return smaller.length > 0 ? smaller : waiting;
 }
 
+const NEXT_TO_DECLOAK = wording('order-decloak', 'Choose the ship that may decloak next');
+
+const NEXT_TO_ACTIVATE = wording('order-activation', 'Choose the ship that activates next');
+
 export const activationPhase = step<{ asked: ShipId[] }>('activation-phase', {
   start: (game) => [timing('startOfActivation', {}), settle(game)],
   decloak: (game, { asked }) => {
     const cloaked = shipsInPlay(game).filter((ship) => hasToken(ship, 'cloak') && !asked.includes(ship.id));
-    return askOrder(game, nextInOrder(game, cloaked, 'lowest'), 'may decloak', (ship) => {
+    return askOrder(game, nextInOrder(game, cloaked, 'lowest'), NEXT_TO_DECLOAK, (ship) => {
       asked.push(ship.id);
       return [decloak({ ship: ship.id }), AGAIN];
     });
   },
   next: (game) =>
-    askOrder(game, nextInOrder(game, waitingToActivate(game), 'lowest'), 'activates', (ship) => {
+    askOrder(game, nextInOrder(game, waitingToActivate(game), 'lowest'), NEXT_TO_ACTIVATE, (ship) => {
       beginTurn(game, ship);
       ship.round.activated = true;
       return activate({ ship: ship.id });

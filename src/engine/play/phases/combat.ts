@@ -10,6 +10,7 @@ import {
   shipStep,
   step,
   timing,
+  wording,
 } from '../../core/index.js';
 import { alternativesToAttacking, performAttack } from '../attack/declare.js';
 import { shotsFor, wouldWasteAttack } from '../attack/shots.js';
@@ -55,10 +56,12 @@ function worthOrdering(game: Game, tied: Ship[]): Ship[] {
   return busy.length > 0 ? busy : tied.slice(0, 1);
 }
 
+const NEXT_TO_ATTACK = wording('order-attack', 'Choose the ship that attacks next');
+
 export const combatPhase = step<object>('combat-phase', {
   start: (game) => [timing('startOfCombat', {}), settle(game)],
   next: (game) =>
-    askOrder(game, worthOrdering(game, nextInOrder(game, waitingToEngage(game), 'highest')), 'attacks', (ship) => {
+    askOrder(game, worthOrdering(game, nextInOrder(game, waitingToEngage(game), 'highest')), NEXT_TO_ATTACK, (ship) => {
       beginTurn(game, ship);
       ship.round.engaged = true;
       return engage({ ship: ship.id });

@@ -2,14 +2,16 @@ import {
   AGAIN,
   type Game,
   isStressed,
+  type Missing,
   type Offer,
+  type Option,
   type Plot,
   type Prompt,
   type Ship,
   type ShipId,
 } from '../../core/index.js';
 import { edgesCrossed, maneuverOf, movedTo, poseAfter, tidyPose } from '../../geometry/index.js';
-import { difficultyOf } from '../movement/maneuver.js';
+import { difficultyOf, isTooHard } from '../movement/maneuver.js';
 import { dialOf } from '../stats.js';
 
 /** Every open dial is listed after every command. So each pose is plotted from only once. */
@@ -49,8 +51,11 @@ function listingOf(game: Game, ship: Ship): Listing {
     const difficulty = recoloured ? difficultyOf(game, ship, id, printed) : printed;
     if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
     if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
+    const option: Option = { id, label, maneuver: id, difficulty, pose };
+    if (isTooHard(game, ship, difficulty)) option.warning = 'stressed';
+    else if (!staysOnTable) option.warning = 'leaves-table';
     return {
-      option: { id, label, maneuver: id, difficulty, pose },
+      option,
       take: () => {
         ship.dial = { maneuver: id, revealed: false, seenBy: [] };
         game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver: id } });
@@ -64,6 +69,7 @@ function listingOf(game: Game, ship: Ship): Listing {
 /** Many dials are open at once and most commands concern one, so their options are worked out only when read. */
 export class DialPrompt implements Prompt {
   readonly kind = 'dial';
+  readonly question = 'choose-maneuver';
   readonly key: string;
   readonly seat: number;
   readonly ship: ShipId;
@@ -82,6 +88,19 @@ export class DialPrompt implements Prompt {
 
   get offers(): Offer[] {
     return (this.listing ??= listingOf(this.game, this.planned)).offers;
+  }
+
+  missing(): Missing[] {
+    const { game, planned } = this;
+    const allowed = assignable(game, planned);
+    return plotsOf(game, planned)
+      .filter((plot) => !allowed.includes(plot))
+      .map(({ maneuver }) => ({
+        id: maneuver.id,
+        label: maneuver.label,
+        reason: 'forbidden',
+        by: game.whoHolds('cannotBeAssigned', planned, { maneuver }),
+      }));
   }
 
   get default(): string | undefined {

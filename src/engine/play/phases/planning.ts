@@ -50,6 +50,7 @@ function confirmPrompt(game: Game, seat: number, ships: readonly Ship[], confirm
     key: `confirm:${seat}`,
     seat,
     kind: 'confirm-dials',
+    question: 'confirm-dials',
     prompt: 'Are your dials final?',
     offers: [confirm, ...changes],
   };

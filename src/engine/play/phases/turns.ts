@@ -1,4 +1,4 @@
-import { ask, type Ask, type Flow, type Game, offer, type Ship } from '../../core/index.js';
+import { ask, type Ask, type Flow, type Game, offer, type Ship, type Wording } from '../../core/index.js';
 import { skillOf } from '../stats.js';
 
 /** The ships that go next: those of the lowest or highest pilot skill, of the first side in initiative order with any. */
@@ -11,12 +11,18 @@ export function nextInOrder(game: Game, waiting: readonly Ship[], first: 'lowest
 }
 
 /** Lets a side choose among its ships of equal skill. One alone goes unasked. */
-export function askOrder(game: Game, tied: readonly Ship[], verb: string, take: (ship: Ship) => Flow): Ask | null {
+export function askOrder(
+  game: Game,
+  tied: readonly Ship[],
+  { question, prompt }: Wording,
+  take: (ship: Ship) => Flow,
+): Ask | null {
   if (!tied[0]) return null;
   return ask({
     seat: game.captainOf(tied[0].side),
     kind: 'order',
-    prompt: `Choose the ship that ${verb} next`,
+    question,
+    prompt,
     offers: tied.map((ship) => offer(ship.id, ship.name, () => take(ship), { ship: ship.id })),
   });
 }

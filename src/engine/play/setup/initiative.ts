@@ -26,6 +26,7 @@ export const chooseInitiative = step<{ rolled?: DieResult[] }>('choose-initiativ
     return ask({
       seat: game.captainOf(chooser),
       kind: 'choice',
+      question: 'choose-initiative',
       prompt: 'Choose the side that has initiative',
       offers: game.state.sides.map(({ id }) =>
         offer(id, id === chooser ? 'Take initiative' : `Give initiative to ${id}`, () => giveInitiative(game, id)),

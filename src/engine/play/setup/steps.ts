@@ -55,6 +55,7 @@ export function askToPlace(
     seat,
     kind: 'place',
     ship: ships.length === 1 && seat === first.seat ? first.id : undefined,
+    question: 'place-ship',
     prompt: 'Place a ship',
     offers,
   });

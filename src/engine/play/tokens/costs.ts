@@ -1,6 +1,6 @@
-import { type Context, type Cost, into, type Price, type Token } from '../../core/index.js';
+import { type Context, type Cost, forbiddenBy, into, type Price, type Token } from '../../core/index.js';
 import { discardUpgrade } from '../upgrades.js';
-import { type Need, paymentsFor, spend, type Spendable } from './spending.js';
+import { type Need, paymentsFor, paymentsFrom, spend, type Spendable } from './spending.js';
 import { gainToken } from './tokens.js';
 
 export const pricesOfSpending = (token: Spendable): Price[] =>
@@ -17,6 +17,13 @@ export function spending<E>(token: Spendable, purpose: Need['purpose'] = 'abilit
   return {
     prices: pricesOfSpending(token),
     canPay: (context) => paymentsFor(context.game, context.self, needOf(context)).length > 0,
+    hindrance: (context) => {
+      const { game, self } = context;
+      const need = needOf(context);
+      const [held] = paymentsFrom(self, need);
+      if (held) return forbiddenBy(game.whoHolds('cannotSpend', self, { ...need, token: held.token }));
+      return { reason: token === 'target-lock' ? 'needs-target-lock' : 'needs-token' };
+    },
     pay: (context) => into('paid', spend({ ship: context.self.id, ...needOf(context) })),
   };
 }

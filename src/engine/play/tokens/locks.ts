@@ -1,7 +1,10 @@
 import {
   AGAIN,
   ask,
+  forbiddenBy,
   type Game,
+  type Hindrance,
+  type Missing,
   offer,
   pass,
   type Query,
@@ -10,8 +13,9 @@ import {
   type ShipEvent,
   type ShipId,
   shipStep,
+  type Source,
 } from '../../core/index.js';
-import { targetsOf, rangeBetween } from '../table.js';
+import { canInteract, hostileShips, OUT_OF_REACH, rangeBetween, targetsOf } from '../table.js';
 import { type LockEvent, removeLock, resolveJam } from './tokens.js';
 
 declare module '../../core/hooks.js' {
@@ -35,16 +39,32 @@ declare module '../../core/hooks.js' {
   }
 }
 
+function hindranceToLocking(game: Game, ship: Ship, target: Ship): Hindrance | undefined {
+  const range = rangeBetween(ship, target);
+  if (range > 3 && !game.holds('locksFromAfar', ship, { target })) return { reason: 'out-of-range', range };
+  return forbiddenBy(game.whoHolds('cannotLock', ship, { target }));
+}
+
 /** `among` is an ability's own limit. A ship outside it is one that cannot be locked, and so none that must be. */
 export function lockTargetsOf(game: Game, ship: Ship, among: (target: Ship) => boolean = () => true): Ship[] {
   const allowed = [...new Set(game.query('lockTargets', ship, targetsOf(game, ship)))].filter(
-    (target) =>
-      among(target) &&
-      (rangeBetween(ship, target) <= 3 || game.holds('locksFromAfar', ship, { target })) &&
-      !game.holds('cannotLock', ship, { target }),
+    (target) => among(target) && !hindranceToLocking(game, ship, target),
   );
   const demanded = allowed.filter((target) => game.holds('mustLock', ship, { target }));
   return demanded.length > 0 ? demanded : allowed;
+}
+
+/** The enemies that the ship cannot lock. */
+export function missingLocks(game: Game, ship: Ship): Missing[] {
+  const allowed = lockTargetsOf(game, ship);
+  return hostileShips(game, ship)
+    .filter((target) => !allowed.includes(target))
+    .map((target) => {
+      const demanding = (): Source | undefined => allowed[0] && game.whoHolds('mustLock', ship, { target: allowed[0] });
+      const hindrance = canInteract(game, ship, target) ? hindranceToLocking(game, ship, target) : OUT_OF_REACH;
+      const why = hindrance ?? { reason: 'forbidden', by: demanding() };
+      return { id: target.id, label: `Lock ${target.name}`, target: target.id, ...why };
+    });
 }
 
 /** Gives the ship a blue lock, making room for it first. Being handed a lock is not acquiring one. */
@@ -60,6 +80,7 @@ export const placeLock = shipStep<
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'give-up-lock',
       prompt: `${ship.name}: choose a lock to give up`,
       offers: [...new Set(others.length > 0 ? others : ship.locks)].map((old) =>
         offer(old, `Give up the lock on ${game.ship(old).name}`, () => [removeLock({ ship: id, target: old }), AGAIN]),
@@ -96,6 +117,7 @@ export const offerLock = shipStep<ShipEvent & { target?: ShipId }>('offer-lock',
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'acquire-lock',
       prompt,
       offers: [...offers, pass('No lock')],
       default: 'pass',

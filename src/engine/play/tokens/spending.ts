@@ -80,6 +80,7 @@ export const spend = step<Need & { ship: ShipId }>('spend', {
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'choose-token',
       prompt: `${ship.name}: choose a token to spend`,
       offers: payments.map(({ holder, token }) =>
         offer(`${token}:${holder}`, `Spend a ${token.replace('-', ' ')} of ${game.ship(holder).name}`, () => [

@@ -91,6 +91,7 @@ export const resolveJam = shipStep<ShipEvent>('resolve-jam', {
       seat: ship.seat,
       kind: 'choice',
       ship: id,
+      question: 'lose-token-to-jam',
       prompt: `${ship.name} is jammed: choose a token to lose`,
       offers: [
         ...tokens.map((token) =>

@@ -1,4 +1,4 @@
-import { AGAIN, type Call, Context, type Flow, offer, type ShipId } from '../../../core/index.js';
+import { AGAIN, type Call, Context, type Flow, offer, type ShipId, wording } from '../../../core/index.js';
 import { deploy, dockedTo, shipChoices } from '../../../play/index.js';
 import { askToDecline, may, pilot } from '../../vocabulary/index.js';
 
@@ -21,7 +21,7 @@ export const gozantiCruiser = pilot('gozanticlasscruiser', {
           };
           return offer(`card:gozanticlasscruiser:${id}`, `Deploy ${name}`, take, { target: id });
         });
-        return askToDecline(self, 'deploy another ship?', offers);
+        return askToDecline(self, wording('deploy-another', 'deploy another ship?'), offers);
       },
     },
   }),

@@ -17,6 +17,7 @@ const damageOrTokens = shipStep<ShipEvent & { by: ShipId }>('choose-damage-or-to
       seat: ship.seat,
       kind: 'ability',
       ship: id,
+      question: 'lose-tokens-or-suffer',
       prompt: `${ship.name}: lose tokens or suffer damage`,
       offers,
     });

@@ -24,7 +24,15 @@ function chooseCardToDeal({ game, self, subject, event, locals }: Context<Damage
     }),
   );
   const prompt = `${self.name}: choose the damage card for ${subject.name}`;
-  return ask({ seat: self.seat, kind: 'ability', ship: self.id, prompt, offers });
+  return ask({
+    seat: self.seat,
+    kind: 'ability',
+    ship: self.id,
+    question: 'choose-drawn-card-for',
+    values: { target: subject.id },
+    prompt,
+    offers,
+  });
 }
 
 export const maarekStele = pilot('maarekstele', {

@@ -1,4 +1,4 @@
-import { into } from '../../../core/index.js';
+import { into, wording } from '../../../core/index.js';
 import { pathOffers, reposition, repositionChoices, rollPaths } from '../../../play/index.js';
 import { askOwner, atOnce, isEquippedWith, pilot, receive } from '../../vocabulary/index.js';
 
@@ -24,7 +24,7 @@ export const lieutenantLorrir = pilot('lieutenantlorrir', {
           (path) => `barrel-roll:${path}`,
           (path, slide) => reposition({ ship: self.id, kind: 'barrel-roll', path, slide }),
         );
-        return askOwner(self, 'roll with the straight template', offers);
+        return askOwner(self, wording('roll-straight', 'roll with the straight template'), offers);
       },
       'drop-curve': ({ event, locals }) => void (event.prevented = !locals.paid),
     },

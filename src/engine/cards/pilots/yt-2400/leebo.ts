@@ -1,5 +1,5 @@
 import { damageCard } from '../../../catalog/index.js';
-import { Ask, Context, offer } from '../../../core/index.js';
+import { Ask, Context, offer, wording } from '../../../core/index.js';
 import {
   damageCardAt,
   type DamageCardEvent,
@@ -27,7 +27,7 @@ function keepOne({ game, self, event, locals }: Context<DamageCardEvent>): Ask |
       return discardDamageCard({ ship: self.id, uid: extra.uid });
     }),
   );
-  return askOwner(self, 'choose the damage card to resolve', offers);
+  return askOwner(self, wording('choose-own-damage-card', 'choose the damage card to resolve'), offers);
 }
 
 // He answers the card as dealt, so an attacker who chooses it has chosen first.

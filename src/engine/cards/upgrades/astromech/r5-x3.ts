@@ -1,13 +1,10 @@
-import { effect, outlineOfPiece } from '../../../core/index.js';
-import { obstaclesFor } from '../../../play/index.js';
+import { effect } from '../../../core/index.js';
+import { obstaclesFor, withoutObstacles } from '../../../play/index.js';
 import { discarding, may, onSelf, upgrade } from '../../vocabulary/index.js';
 
 const obstaclesIgnored = effect('ignores-obstacles', {
   ignoresObstacles: () => true,
-  obstructions: (outlines, { game }) =>
-    outlines.filter(
-      (outline) => !game.state.pieces.some((piece) => piece.obstacle && outlineOfPiece(game, piece) === outline),
-    ),
+  obstructions: (all, { game }) => withoutObstacles(game, all),
 });
 
 export const r5x3 = upgrade('r5x3', {

@@ -1,4 +1,4 @@
-import { AGAIN, Context, offer, type Ship } from '../../../core/index.js';
+import { AGAIN, Context, offer, type Ship, wording } from '../../../core/index.js';
 import { dock, dockedTo, shipChoices, typeOf } from '../../../play/index.js';
 import { askToDecline, may, squadShips, upgrade } from '../../vocabulary/index.js';
 
@@ -23,7 +23,7 @@ export const dockingClamps = upgrade('dockingclamps', {
       others: (context) =>
         askToDecline(
           context.self,
-          'dock another ship?',
+          wording('dock-another', 'dock another ship?'),
           dockable(context).map(({ id, name }) =>
             offer(
               `card:dockingclamps:${id}`,

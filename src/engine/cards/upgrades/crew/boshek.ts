@@ -1,5 +1,5 @@
 import type { DialEntry } from '../../../catalog/index.js';
-import { effect, type Ship } from '../../../core/index.js';
+import { effect, type Ship, wording } from '../../../core/index.js';
 import { dialOf } from '../../../play/index.js';
 import { askOwner, dialTurns, hasHiddenDial, lookAtDial, may, upgrade } from '../../vocabulary/index.js';
 
@@ -23,7 +23,11 @@ export const boShek = upgrade('boshek', {
       },
       later: {
         rotate: ({ game, subject }) =>
-          askOwner(subject, 'rotate the dial to an adjacent maneuver', dialTurns(game, subject, adjacentOn(subject))),
+          askOwner(
+            subject,
+            wording('rotate-dial-to-adjacent', 'rotate the dial to an adjacent maneuver'),
+            dialTurns(game, subject, adjacentOn(subject)),
+          ),
       },
     }),
   },

@@ -1,4 +1,4 @@
-import { offer } from '../../../core/index.js';
+import { offer, wording } from '../../../core/index.js';
 import { dialOf } from '../../../play/index.js';
 import {
   askOwner,
@@ -22,13 +22,17 @@ export const cassianAndorCrew = upgrade('cassianandor', {
           lookAtDial(context, target, maneuver);
         }),
       );
-      return askOwner(self, `guess the maneuver of ${target.name}`, guesses);
+      return askOwner(
+        self,
+        wording('guess-maneuver', `guess the maneuver of ${target.name}`, { target: target.id }),
+        guesses,
+      );
     },
     later: {
       rotate: ({ game, self, target, locals }) => {
         if (!self.dial || locals.note !== target.dial?.maneuver) return null;
         const others = dialOf(self).filter(({ maneuver }) => maneuver !== self.dial?.maneuver);
-        return askToDecline(self, 'rotate your dial?', dialTurns(game, self, others));
+        return askToDecline(self, wording('rotate-dial', 'rotate your dial?'), dialTurns(game, self, others));
       },
     },
   }),

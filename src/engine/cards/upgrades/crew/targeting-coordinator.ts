@@ -1,4 +1,4 @@
-import { type Flow, offer, type ShipId } from '../../../core/index.js';
+import { type Flow, offer, type ShipId, wording } from '../../../core/index.js';
 import { acquireLock, lockTargetsOf, placeLock, spendingEnergy, takeLock } from '../../../play/index.js';
 import { askOwner, chooseShip, may, upgrade } from '../../vocabulary/index.js';
 
@@ -15,7 +15,7 @@ export const targetingCoordinator = upgrade('targetingcoordinator', {
         };
         return offer(`target-lock:${id}`, `Lock ${name}`, take, { target: id });
       });
-      return askOwner(self, 'choose the ship to lock', offers);
+      return askOwner(self, wording('choose-ship-to-lock', 'choose the ship to lock'), offers);
     },
     later: {
       'hand-over': ({ game, self, choice, locals }) => {

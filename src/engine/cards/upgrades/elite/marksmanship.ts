@@ -7,6 +7,7 @@ const aiming = effect('marksmanship', {
     count: 1,
     of: 'focus',
     to: 'crit',
+    dice: () => ({ type: 'change', of: ['focus'], count: Infinity, to: 'hit', barsReroll: false }),
     later: {
       rest: ({ game, self }) =>
         changeDice({ by: self.id, pool: 'attack', dice: unlockedDice(game, 'attack', 'focus'), to: 'hit' }),

@@ -1,4 +1,4 @@
-import { hasToken, offer } from '../../../core/index.js';
+import { hasToken, offer, wording } from '../../../core/index.js';
 import {
   all,
   askToDecline,
@@ -19,9 +19,11 @@ export const ionDischargers = upgrade('iondischargers', {
     later: {
       // The card goes before the token arrives, or two of them could pass it back and forth for ever.
       offer: (context) =>
-        askToDecline(context.target, 'receive an ion token, so that Ion Dischargers is discarded?', [
-          offer('ion', 'Receive 1 ion token', () => [discardThis(context), receive(context.target, 'ion')]),
-        ]),
+        askToDecline(
+          context.target,
+          wording('receive-ion-token', 'receive an ion token, so that Ion Dischargers is discarded?'),
+          [offer('ion', 'Receive 1 ion token', () => [discardThis(context), receive(context.target, 'ion')])],
+        ),
     },
   }),
 });

@@ -7,6 +7,7 @@ export const accuracyCorrector = upgrade('accuracycorrector', {
       { id: '', label: 'cancel all results and add 2 hits', ...replacingWith(context, ['hit', 'hit']) },
       { id: 'cancel', label: 'cancel all results and add none', ...replacingWith(context, []) },
     ],
+    dice: () => ({ type: 'replace', results: ['hit', 'hit'] }),
     do: (context) => replaceResults(context, context.choice ? [] : ['hit', 'hit']),
   }),
 });

@@ -7,6 +7,7 @@ export const advancedTargetingComputer = upgrade('advtargetingcomputer', {
   uses: [locksHeld],
   modifyAttack: add('crit', {
     when: all(withPrimary, having('target-lock')),
+    dice: () => ({ type: 'add', results: ['crit'], withholds: 'target-lock' }),
     later: { hold: ({ source, self }) => locksHeld({ source, target: self.id, until: 'attack' }) },
   }),
 });

@@ -52,6 +52,7 @@ function layMinefield(context: Context<unknown>): Ask {
     seat: self.seat,
     kind: 'place',
     ship: self.id,
+    question: 'place-bomb-in-set-up',
     prompt,
     offers: [...offers, pass('No more')],
     default: 'pass',

@@ -1,4 +1,4 @@
-import { isStressed, offer } from '../../../core/index.js';
+import { isStressed, offer, wording } from '../../../core/index.js';
 import { askOwner, chooseShip, must, receive, shipsAt, upgrade } from '../../vocabulary/index.js';
 
 export const kyloRensShuttle = upgrade('kylorensshuttle', {
@@ -9,7 +9,12 @@ export const kyloRensShuttle = upgrade('kylorensshuttle', {
       const offers = shipsAt(context, 'enemy', 1, 2)
         .filter(({ seat }) => seat === target.seat)
         .map((ship) => offer(ship.id, ship.name, () => receive(ship, 'stress'), { target: ship.id }));
-      return askOwner(target, 'choose the ship that receives a stress token', offers, target.id);
+      return askOwner(
+        target,
+        wording('choose-ship-to-stress', 'choose the ship that receives a stress token'),
+        offers,
+        target.id,
+      );
     },
   }),
 });

@@ -1,0 +1,51 @@
+// A move as a front end draws it, to a tenth of a millimetre.
+import { footprintOf, isHuge, type Placed } from './base.js';
+import { type Shift, shiftAlong } from './flight.js';
+import type { Maneuver } from './maneuver.js';
+import type { Outline } from './outline.js';
+import { type Millimetres, type Point, type Pose, roundTo, shifted, tidyPose } from './pose.js';
+import { centreLineOf } from './template.js';
+
+const STRIDE: Millimetres = 25;
+/** Of a curved template's corners, every third stays within half a millimetre of the true edge. */
+const CORNERS_TO_ONE = 3;
+
+/** By the base's length and the template, of which there are few. */
+const STRIDES = new Map<string, (Shift & { along: Millimetres })[]>();
+
+function stridesOf(length: Millimetres, maneuver: Maneuver): (Shift & { along: Millimetres })[] {
+  const key = `${length} ${maneuver.id} ${maneuver.shape}`;
+  let strides = STRIDES.get(key);
+  if (strides) return strides;
+  const distance = length + centreLineOf(maneuver).length;
+  const count = Math.ceil(distance / STRIDE);
+  strides = Array.from({ length: count }, (_, index) => {
+    const along = (distance * (index + 1)) / count - length;
+    return { along, ...shiftAlong(length, maneuver, along) };
+  });
+  STRIDES.set(key, strides);
+  return strides;
+}
+
+/**
+ * The poses between a maneuver's start and its end, which is `along` the template if the ship backed off. A ship that
+ * turns about at the end first stands there unturned.
+ */
+export function posesBetween(ship: Placed, maneuver: Maneuver, along?: Millimetres): Pose[] {
+  if (maneuver.speed === 0 || isHuge(ship.base)) return [];
+  const strides = stridesOf(footprintOf(ship).length, maneuver);
+  const turnsAbout = along === undefined && ['koiogran', 'segnor', 'tallon'].includes(maneuver.kind);
+  const passed = strides.filter((stride, index) =>
+    index === strides.length - 1 ? turnsAbout : maneuver.shape !== 'straight' && stride.along < (along ?? Infinity),
+  );
+  return passed.map(({ right, forward, turn }) => tidyPose(shifted(ship.pose, right, forward, turn), 10));
+}
+
+/** An outline of `templateOutline`, which runs up one edge and down the other. */
+export function thinned(template: Outline): Point[] {
+  const edge = template.length / 2;
+  const isKept = (index: number): boolean => index % CORNERS_TO_ONE === 0 || index === edge - 1;
+  return template
+    .filter((_, index) => isKept(index < edge ? index : template.length - 1 - index))
+    .map(({ x, y }) => ({ x: roundTo(x, 10), y: roundTo(y, 10) }));
+}
