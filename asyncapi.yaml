@@ -7,7 +7,7 @@ info:
     Pushes a match's updates and takes commands. Each frame is JSON text, `{event, data}`.
 
     - Matches, events and commands have the schemas of `openapi.yaml`, which must lie beside this document.
-    - Later releases add frames and fields. A client must ignore those that it does not know.
+    - Later releases add frames, fields and enum values. A client must ignore those that it does not know.
     - To resume after a drop, subscribe with `after`. No update is missed or repeated.
     - Limits and close codes are in the manual's page on the WebSocket.
   license:
@@ -216,6 +216,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: AuthenticateMessage
           type: object
           properties:
             event:
@@ -232,6 +233,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: SubscribeMessage
           type: object
           properties:
             event:
@@ -248,6 +250,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: UnsubscribeMessage
           type: object
           properties:
             event:
@@ -264,6 +267,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: BatchMessage
           type: object
           properties:
             event:
@@ -280,6 +284,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: OrdersMessage
           type: object
           properties:
             event:
@@ -296,6 +301,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: CommandMessage
           type: object
           properties:
             event:
@@ -312,6 +318,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: TakebackMessage
           type: object
           properties:
             event:
@@ -328,6 +335,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: SubscribeFeedMessage
           type: object
           properties:
             event:
@@ -344,6 +352,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: UnsubscribeFeedMessage
           type: object
           properties:
             event:
@@ -360,6 +369,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: PingMessage
           type: object
           properties:
             event:
@@ -375,6 +385,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: AuthenticatedMessage
           type: object
           properties:
             event:
@@ -391,6 +402,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: SnapshotMessage
           type: object
           properties:
             event:
@@ -408,6 +420,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: UpdateMessage
           type: object
           properties:
             event:
@@ -424,6 +437,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: AckMessage
           type: object
           properties:
             event:
@@ -440,6 +454,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: YourTurnMessage
           type: object
           properties:
             event:
@@ -456,6 +471,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: FeedMessage
           type: object
           properties:
             event:
@@ -472,6 +488,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: PongMessage
           type: object
           properties:
             event:
@@ -488,6 +505,7 @@ components:
       payload:
         schemaFormat: application/schema+yaml;version=draft-07
         schema:
+          title: ErrorMessage
           type: object
           properties:
             event:
@@ -502,6 +520,7 @@ components:
     AckFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: AckFrame
         type: object
         properties:
           requestId:
@@ -509,13 +528,14 @@ components:
           matchId:
             type: string
           version:
-            type: number
+            type: integer
         required:
           - matchId
           - version
     AuthenticateFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: AuthenticateFrame
         type: object
         properties:
           requestId:
@@ -524,6 +544,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           token:
             type: string
             minLength: 1
@@ -534,6 +555,7 @@ components:
     AuthenticatedFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: AuthenticatedFrame
         type: object
         properties:
           player:
@@ -543,6 +565,7 @@ components:
     BatchFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: BatchFrame
         type: object
         properties:
           commands:
@@ -561,6 +584,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           idempotencyKey:
             type: string
             description: Makes a repeat safe, as `Idempotency-Key` does over HTTP.
@@ -571,6 +595,7 @@ components:
     CommandFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: CommandFrame
         type: object
         properties:
           decision:
@@ -589,8 +614,7 @@ components:
               - barrel-roll:left
           input:
             description: Left out, the option's own default is used.
-            allOf:
-              - $ref: ./openapi.yaml#/components/schemas/CommandInput
+            $ref: ./openapi.yaml#/components/schemas/CommandInput
           match:
             type: string
             minLength: 1
@@ -601,6 +625,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           idempotencyKey:
             type: string
             description: Makes a repeat safe, as `Idempotency-Key` does over HTTP.
@@ -612,6 +637,7 @@ components:
     ErrorFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: ErrorFrame
         type: object
         properties:
           status:
@@ -641,6 +667,7 @@ components:
     FeedFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: FeedFrame
         type: object
         properties:
           items:
@@ -655,6 +682,7 @@ components:
     OrdersFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: OrdersFrame
         type: object
         properties:
           requestId:
@@ -663,6 +691,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           match:
             type: string
             minLength: 1
@@ -673,8 +702,7 @@ components:
             maximum: 24
           orders:
             description: They replace the seat's orders.
-            allOf:
-              - $ref: ./openapi.yaml#/components/schemas/OrdersRequest
+            $ref: ./openapi.yaml#/components/schemas/OrdersRequest
         required:
           - match
           - seat
@@ -683,6 +711,7 @@ components:
     PatchOperation:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: PatchOperation
         type: object
         properties:
           op:
@@ -701,6 +730,7 @@ components:
     PingFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: PingFrame
         type: object
         properties:
           requestId:
@@ -709,10 +739,12 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
         additionalProperties: false
     PongFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: PongFrame
         type: object
         properties:
           requestId:
@@ -720,12 +752,14 @@ components:
     RequestId:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: RequestId
         type:
           - string
           - number
     SnapshotFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: SnapshotFrame
         type: object
         properties:
           match:
@@ -735,6 +769,7 @@ components:
     SubscribeFeedFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: SubscribeFeedFrame
         type: object
         properties:
           requestId:
@@ -743,6 +778,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           cursor:
             type: string
             description: A `nextCursor` of the feed, from a frame or from HTTP. Left out, it starts with the oldest item.
@@ -752,6 +788,7 @@ components:
     SubscribeFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: SubscribeFrame
         type: object
         properties:
           requestId:
@@ -760,6 +797,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           match:
             type: string
             minLength: 1
@@ -787,6 +825,7 @@ components:
     TakebackFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: TakebackFrame
         type: object
         properties:
           requestId:
@@ -795,6 +834,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           match:
             type: string
             minLength: 1
@@ -820,6 +860,7 @@ components:
     UnsubscribeFeedFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: UnsubscribeFeedFrame
         type: object
         properties:
           requestId:
@@ -828,10 +869,12 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
         additionalProperties: false
     UnsubscribeFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: UnsubscribeFrame
         type: object
         properties:
           requestId:
@@ -840,6 +883,7 @@ components:
               - type: string
                 maxLength: 200
               - type: number
+                format: double
           match:
             type: string
             minLength: 1
@@ -850,12 +894,13 @@ components:
     UpdateFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: UpdateFrame
         type: object
         properties:
           matchId:
             type: string
           version:
-            type: number
+            type: integer
           events:
             type: array
             items:
@@ -873,6 +918,7 @@ components:
     YourTurnFrame:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:
+        title: YourTurnFrame
         type: object
         properties:
           matchId:

@@ -8,6 +8,7 @@ info:
 
     - Sign up with `POST /v1/players`, and send its token as `Authorization: Bearer <token>`.
     - Later releases add fields, enum values, decisions and events. A client must tolerate those that it does not know.
+      So an answer lists an enum's values under `x-extensible-enum`, and a union such as `MatchEvent` has a fallback.
     - Every refusal is an RFC 9457 problem document with a stable `code` and a `detail` that names the cause.
     - The WebSocket at `/v1/ws` is described in `asyncapi.yaml`, beside this document.
     - Lists are `{items, nextCursor}`. Distances are millimetres, angles are degrees and times are ISO 8601.
@@ -99,6 +100,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignUpRequest'
+            examples:
+              usual:
+                value:
+                  name: Red Five
+                  password: stay on target
       responses:
         '201':
           description: Created.
@@ -241,6 +247,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PasswordRequest'
+            examples:
+              usual:
+                value:
+                  password: lock s-foils in attack position
+                  currentPassword: stay on target
       responses:
         '204':
           description: Done.
@@ -318,6 +329,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LogInRequest'
+            examples:
+              usual:
+                value:
+                  name: Red Five
+                  password: stay on target
+                  label: League site
       responses:
         '201':
           description: Created.
@@ -937,6 +954,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AttackOddsRequest'
+            examples:
+              usual:
+                value:
+                  attack:
+                    dice: 3
+                  defense:
+                    dice: 2
       responses:
         '200':
           description: Done.
@@ -968,6 +992,15 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ManeuverRequest'
+            examples:
+              usual:
+                value:
+                  base: small
+                  pose:
+                    x: 450
+                    'y': 300
+                    heading: 0
+                  maneuver: 2-bank-left
       responses:
         '200':
           description: Done.
@@ -1005,6 +1038,21 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MeasureRequest'
+            examples:
+              usual:
+                value:
+                  from:
+                    base: small
+                    pose:
+                      x: 450
+                      'y': 300
+                      heading: 0
+                  to:
+                    base: small
+                    pose:
+                      x: 450
+                      'y': 300
+                      heading: 0
       responses:
         '200':
           description: Done.
@@ -1272,6 +1320,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsSquad'
+            examples:
+              usual:
+                value:
+                  name: Red Two
+                  faction: rebel
+                  pilots:
+                    - name: wedgeantilles
+                      ship: xwing
+                      upgrades:
+                        amd:
+                          - r2d2
       responses:
         '200':
           description: Done.
@@ -1285,9 +1344,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1342,9 +1399,15 @@ paths:
           text/plain:
             schema:
               type: string
-              example: |-
-                Wedge + PtL + BB-8
-                2x Rookie Pilot
+              examples:
+                - |-
+                  Wedge + PtL + BB-8
+                  2x Rookie Pilot
+            examples:
+              usual:
+                value: |-
+                  Wedge + PtL + BB-8
+                  2x Rookie Pilot
       responses:
         '200':
           description: Done.
@@ -1357,9 +1420,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1420,6 +1481,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsSquad'
+            examples:
+              usual:
+                value:
+                  name: Red Two
+                  faction: rebel
+                  pilots:
+                    - name: wedgeantilles
+                      ship: xwing
+                      upgrades:
+                        amd:
+                          - r2d2
       responses:
         '200':
           description: Done.
@@ -1433,9 +1505,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1491,6 +1561,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsSquad'
+            examples:
+              usual:
+                value:
+                  name: Red Two
+                  faction: rebel
+                  pilots:
+                    - name: wedgeantilles
+                      ship: xwing
+                      upgrades:
+                        amd:
+                          - r2d2
       responses:
         '200':
           description: Done.
@@ -1505,9 +1586,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '413':
@@ -1552,20 +1631,30 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsSquad'
+            examples:
+              usual:
+                value:
+                  name: Red Two
+                  faction: rebel
+                  pilots:
+                    - name: wedgeantilles
+                      ship: xwing
+                      upgrades:
+                        amd:
+                          - r2d2
       responses:
         '201':
           description: Created.
@@ -1588,9 +1677,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1604,9 +1691,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/IllegalSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/IllegalSquadRefusal'
         '429':
           description: The caller has saved too many (`too-many-squads`).
           headers:
@@ -1734,20 +1819,31 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsContainer'
+            examples:
+              usual:
+                value:
+                  container:
+                    - name: Red Two
+                      faction: rebel
+                      pilots:
+                        - name: wedgeantilles
+                          ship: xwing
+                          upgrades:
+                            amd:
+                              - r2d2
       responses:
         '201':
           description: Created.
@@ -1761,9 +1857,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1777,9 +1871,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/IllegalSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/IllegalSquadRefusal'
         '429':
           description: The caller has saved too many (`too-many-squads`).
           headers:
@@ -1884,6 +1976,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/XwsSquad'
+            examples:
+              usual:
+                value:
+                  name: Red Two
+                  faction: rebel
+                  pilots:
+                    - name: wedgeantilles
+                      ship: xwing
+                      upgrades:
+                        amd:
+                          - r2d2
       responses:
         '200':
           description: Done.
@@ -1902,9 +2005,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1926,9 +2027,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/IllegalSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/IllegalSquadRefusal'
         '429':
           description: The caller has saved too many (`too-many-squads`).
           headers:
@@ -2206,6 +2305,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CollectionRequest'
+            examples:
+              usual:
+                value:
+                  products:
+                    core-set: 2
       responses:
         '200':
           description: Done.
@@ -2336,6 +2440,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ValidateForceRequest'
+            examples:
+              usual:
+                value:
+                  variant: built
       responses:
         '200':
           description: Done.
@@ -2348,9 +2456,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -2379,20 +2485,31 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/CreateMatchRequest'
+            examples:
+              usual:
+                value:
+                  mission: dogfight
+                  seats:
+                    - side: red
+                      controller: me
+                    - side: blue
+                      controller: open
+                  labels:
+                    - spring-league
+                    - round-3
       responses:
         '201':
           description: Created.
@@ -2410,9 +2527,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2433,9 +2548,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/IllegalSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/IllegalSquadRefusal'
         '429':
           description: Too fast (`rate-limited`), or `too-many-open-matches`, `too-many-bot-matches`, `too-many-challenges`.
           headers:
@@ -2629,20 +2742,22 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/ForkRequest'
+            examples:
+              usual:
+                value: {}
       responses:
         '201':
           description: Created.
@@ -2716,20 +2831,22 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/JoinRequest'
+            examples:
+              usual:
+                value: {}
       responses:
         '200':
           description: Done.
@@ -2742,9 +2859,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/UnreadableSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/UnreadableSquadRefusal'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2772,9 +2887,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                anyOf:
-                  - $ref: '#/components/schemas/IllegalSquadProblem'
-                  - $ref: '#/components/schemas/ProblemDocument'
+                $ref: '#/components/schemas/IllegalSquadRefusal'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -2950,14 +3063,13 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
         - name: prefer
           in: header
           description: '`return=minimal` leaves `match` out of the answer.'
@@ -2970,6 +3082,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CommandRequest'
+            examples:
+              usual:
+                value:
+                  decision: d57
+                  option: barrel-roll:left
       responses:
         '200':
           description: Done.
@@ -3035,14 +3152,13 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
         - name: prefer
           in: header
           description: '`return=minimal` leaves `match` out of the answer.'
@@ -3055,6 +3171,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BatchRequest'
+            examples:
+              usual:
+                value:
+                  commands:
+                    - decision: d57
+                      option: barrel-roll:left
       responses:
         '200':
           description: Done.
@@ -3120,20 +3242,22 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/ConcedeRequest'
+            examples:
+              usual:
+                value: {}
       responses:
         '200':
           description: Done.
@@ -3449,9 +3573,9 @@ paths:
         - name: after
           required: false
           in: query
-          description: The last version seen. Left out, the list starts at version 0.
+          description: The last version seen. With -1, or left out, the list starts at version 0.
           schema:
-            minimum: 0
+            minimum: -1
             type: integer
         - name: round
           required: false
@@ -3602,6 +3726,85 @@ paths:
         - {}
         - token: []
       summary: Get a picture of a match, as the caller may see it
+      tags:
+        - Matches
+  /v1/matches/{id}/board.png:
+    get:
+      description: For chat apps and other places that show no SVG. Its longer side is at most 2,000 pixels.
+      operationId: getMatchBoardPng
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The match's id.
+          schema:
+            format: uuid
+            type: string
+        - name: inviteCode
+          required: false
+          in: query
+          description: Shows a private match to anyone, while it is open.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: version
+          required: false
+          in: query
+          description: The match as it stood at this version.
+          schema:
+            minimum: 0
+            type: integer
+        - name: If-None-Match
+          in: header
+          description: The ETag of a copy that the client has.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            image/png:
+              schema:
+                type: string
+                contentMediaType: image/png
+          headers:
+            ETag:
+              description: Names this content, for If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is current.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          description: There is no match that the caller may see (`not-found`), or no such version (`unknown-version`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '429':
+          description: Too many pictures are waiting to be painted (`too-many-pictures`).
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - {}
+        - token: []
+      summary: Get the same picture as a PNG
       tags:
         - Matches
   /v1/players/me/stats:
@@ -3841,20 +4044,23 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TakebackRequest'
+            examples:
+              usual:
+                value:
+                  version: 12
       responses:
         '200':
           description: Done.
@@ -3914,20 +4120,22 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TakebackAnswer'
+            examples:
+              usual:
+                value: {}
       responses:
         '200':
           description: Done.
@@ -3983,20 +4191,22 @@ paths:
         - name: Idempotency-Key
           in: header
           description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
-            first answer and changes nothing. Another request to this path with that key is a 422.
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
           required: false
           schema:
             type: string
             minLength: 1
             maxLength: 255
-            examples:
-              - 7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TakebackAnswer'
+            examples:
+              usual:
+                value: {}
       responses:
         '200':
           description: Done.
@@ -4110,6 +4320,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OrdersRequest'
+            examples:
+              usual:
+                value:
+                  delegate:
+                    - modify-dice
+                    - order
       responses:
         '200':
           description: Done.
@@ -4278,7 +4494,8 @@ components:
   schemas:
     Arc:
       type: string
-      enum:
+      description: 'Known values: `front`, `rear`, `left`, `right`, `front-left`, `front-right`, `front-180`, `bullseye`.'
+      x-extensible-enum:
         - front
         - rear
         - left
@@ -4287,15 +4504,27 @@ components:
         - front-right
         - front-180
         - bullseye
+      examples:
+        - front
     ArcView:
       type: object
       properties:
         arc:
-          anyOf:
-            - $ref: '#/components/schemas/PrintedArc'
-            - type: string
-              const: turret
-          description: '`turret` is where a turret primary weapon can fire.'
+          description: |-
+            `turret` is where a turret primary weapon can fire.
+
+            Known values: `primary`, `auxiliary-rear`, `auxiliary-180`, `special`, `mobile`, `bullseye`, `turret`.
+          type: string
+          x-extensible-enum:
+            - primary
+            - auxiliary-rear
+            - auxiliary-180
+            - special
+            - mobile
+            - bullseye
+            - turret
+          examples:
+            - primary
         quadrant:
           $ref: '#/components/schemas/Quadrant'
           description: "For a mobile arc, which is listed in each of its places: draw the one that is the ship's `mobileArc`."
@@ -4340,14 +4569,17 @@ components:
           description: Whether a crit icon is a point of damage in this attack.
         meanDamage:
           type: number
+          format: double
         distribution:
           type: array
           items:
             type: number
+            format: double
           description: The chance of exactly 0, 1, 2... damage, up to the most that the pool can deal.
         criticalEffectChance:
           type: number
           description: The chance that the roll allows a critical effect.
+          format: double
         steps:
           type: array
           items:
@@ -4371,8 +4603,7 @@ components:
             - victory-i-class-star-destroyer
         armament:
           description: A home-made armament, in place of `attacker`.
-          allOf:
-            - $ref: '#/components/schemas/HomemadeArmament'
+          $ref: '#/components/schemas/HomemadeArmament'
         target:
           type: string
           enum:
@@ -4458,11 +4689,11 @@ components:
       type: object
       properties:
         red:
-          type: number
+          type: integer
         blue:
-          type: number
+          type: integer
         black:
-          type: number
+          type: integer
       required:
         - red
         - blue
@@ -4477,29 +4708,38 @@ components:
       properties:
         color:
           type: string
-          enum:
+          description: 'Known values: `red`, `blue`, `black`.'
+          x-extensible-enum:
             - red
             - blue
             - black
+          examples:
+            - red
         face:
           type: string
-          enum:
+          description: 'Known values: `blank`, `hit`, `double-hit`, `crit`, `hit-crit`, `accuracy`.'
+          x-extensible-enum:
             - blank
             - hit
             - double-hit
             - crit
             - hit-crit
             - accuracy
+          examples:
+            - blank
       required:
         - color
         - face
     ArmadaFaction:
       type: string
-      enum:
+      description: 'Known values: `rebel`, `empire`, `republic`, `separatist`.'
+      x-extensible-enum:
         - rebel
         - empire
         - republic
         - separatist
+      examples:
+        - rebel
     ArmadaRoll:
       type: object
       properties:
@@ -4511,14 +4751,17 @@ components:
           description: Whether a crit icon is a point of damage in this attack.
         meanDamage:
           type: number
+          format: double
         distribution:
           type: array
           items:
             type: number
+            format: double
           description: The chance of exactly 0, 1, 2... damage, up to the most that the pool can deal.
         criticalEffectChance:
           type: number
           description: The chance that the roll allows a critical effect.
+          format: double
         steps:
           type: array
           items:
@@ -4532,9 +4775,9 @@ components:
           items:
             $ref: '#/components/schemas/ArmadaDie'
         damage:
-          type: number
+          type: integer
         accuracies:
-          type: number
+          type: integer
         criticalEffect:
           type: boolean
           description: Whether a critical effect may be resolved.
@@ -4561,8 +4804,7 @@ components:
             - victory-i-class-star-destroyer
         armament:
           description: A home-made armament, in place of `attacker`.
-          allOf:
-            - $ref: '#/components/schemas/HomemadeArmament'
+          $ref: '#/components/schemas/HomemadeArmament'
         target:
           type: string
           enum:
@@ -4646,6 +4888,7 @@ components:
             - type: string
               maxLength: 200
             - type: number
+              format: double
           examples:
             - endor
       required:
@@ -4664,9 +4907,9 @@ components:
         unique:
           type: boolean
         points:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
         antiSquadron:
           $ref: '#/components/schemas/ArmadaDice'
         kind:
@@ -4674,32 +4917,22 @@ components:
           const: ship
         size:
           type: string
-          enum:
+          description: 'Known values: `small`, `medium`, `large`, `huge`.'
+          x-extensible-enum:
             - small
             - medium
             - large
             - huge
+          examples:
+            - small
         slots:
           type: array
           items:
             type: string
           description: The upgrade bar, one entry for each icon. A title needs none.
         battery:
-          type: object
-          properties:
-            front:
-              $ref: '#/components/schemas/ArmadaDice'
-            left:
-              $ref: '#/components/schemas/ArmadaDice'
-            right:
-              $ref: '#/components/schemas/ArmadaDice'
-            rear:
-              $ref: '#/components/schemas/ArmadaDice'
-            left-auxiliary:
-              $ref: '#/components/schemas/ArmadaDice'
-            right-auxiliary:
-              $ref: '#/components/schemas/ArmadaDice'
           description: By hull zone. Only huge ships have auxiliary zones.
+          $ref: '#/components/schemas/ArmadaShipBattery'
         specialBattery:
           $ref: '#/components/schemas/ArmadaDice'
           description: For ignition attacks, which are not calculated.
@@ -4715,6 +4948,22 @@ components:
         - size
         - slots
         - unique
+    ArmadaShipBattery:
+      type: object
+      properties:
+        front:
+          $ref: '#/components/schemas/ArmadaDice'
+        left:
+          $ref: '#/components/schemas/ArmadaDice'
+        right:
+          $ref: '#/components/schemas/ArmadaDice'
+        rear:
+          $ref: '#/components/schemas/ArmadaDice'
+        left-auxiliary:
+          $ref: '#/components/schemas/ArmadaDice'
+        right-auxiliary:
+          $ref: '#/components/schemas/ArmadaDice'
+      description: By hull zone. Only huge ships have auxiliary zones.
     ArmadaSquadron:
       type: object
       properties:
@@ -4727,9 +4976,9 @@ components:
         unique:
           type: boolean
         points:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
         antiSquadron:
           $ref: '#/components/schemas/ArmadaDice'
         kind:
@@ -4746,7 +4995,7 @@ components:
             anyOf:
               - type: boolean
               - type: number
-              - not: {}
+                format: double
           description: True for a plain keyword; a number for one with a value.
         critsAlwaysCount:
           type: boolean
@@ -4770,13 +5019,16 @@ components:
       properties:
         step:
           type: string
-          enum:
+          description: 'Known values: `armament`, `increase`, `swap`, `reach`, `range`, `obstruction`.'
+          x-extensible-enum:
             - armament
             - increase
             - swap
             - reach
             - range
             - obstruction
+          examples:
+            - armament
         card:
           type: string
           description: The id of the card that did it, if one did.
@@ -4792,14 +5044,10 @@ components:
         - text
         - pool
     ArmadaUnit:
-      oneOf:
-        - $ref: '#/components/schemas/ArmadaShip'
-        - $ref: '#/components/schemas/ArmadaSquadron'
-      discriminator:
-        propertyName: kind
-        mapping:
-          ship: '#/components/schemas/ArmadaShip'
-          squadron: '#/components/schemas/ArmadaSquadron'
+      anyOf:
+        - $ref: '#/components/schemas/KnownArmadaUnit'
+        - $ref: '#/components/schemas/UnknownArmadaUnit'
+      x-extensible-union: true
     ArmadaUnitPage:
       type: object
       properties:
@@ -4826,16 +5074,19 @@ components:
           type: string
         kind:
           type: string
-          enum:
+          description: 'Known values: `upgrade`, `squadron`.'
+          x-extensible-enum:
             - upgrade
             - squadron
+          examples:
+            - upgrade
         slot:
           type:
             - string
             - 'null'
           description: The icon that it takes from a ship's upgrade bar, or `title`, which takes none. Null for a squadron.
         points:
-          type: number
+          type: integer
         unique:
           type: boolean
         modification:
@@ -4887,16 +5138,20 @@ components:
         expectedDamage:
           type: number
           description: The mean number of uncanceled hit and crit results.
+          format: double
         expectedCrits:
           type: number
           description: The mean number of uncanceled crit results.
+          format: double
         hitChance:
           type: number
           description: The chance of at least one uncanceled result.
+          format: double
         distribution:
           type: array
           items:
             type: number
+            format: double
           description: The chance of exactly 0, 1, 2... damage, up to one for each attack die.
       required:
         - expectedDamage
@@ -4919,8 +5174,10 @@ components:
       properties:
         expectedDamage:
           type: number
+          format: double
         hitChance:
           type: number
+          format: double
         countsCardEffects:
           type: boolean
           description: False only for a roll of more than 10 dice, where dice and tokens alone are counted.
@@ -4951,7 +5208,7 @@ components:
           type: string
           description: "`primary`, or the weapon's XWS id."
         range:
-          type: number
+          type: integer
         obstructed:
           type: boolean
         attackDice:
@@ -4972,7 +5229,9 @@ components:
         - defenseDice
     BarAction:
       type: string
-      enum:
+      description: 'Known values: `focus`, `evade`, `target-lock`, `barrel-roll`, `boost`, `cloak`, `slam`, `reinforce`,
+        `reload`, `coordinate`, `rotate-arc`, `jam`, `recover`.'
+      x-extensible-enum:
         - focus
         - evade
         - target-lock
@@ -4986,13 +5245,18 @@ components:
         - rotate-arc
         - jam
         - recover
+      examples:
+        - focus
     Base:
       type: string
-      enum:
+      description: 'Known values: `small`, `large`, `huge-short`, `huge-long`.'
+      x-extensible-enum:
         - small
         - large
         - huge-short
         - huge-long
+      examples:
+        - small
     BatchRequest:
       type: object
       properties:
@@ -5007,11 +5271,16 @@ components:
       additionalProperties: false
     BotLevel:
       type: string
-      enum:
+      description: |-
+        How well the bot plays.
+
+        Known values: `easy`, `standard`, `hard`.
+      x-extensible-enum:
         - easy
         - standard
         - hard
-      description: How well the bot plays.
+      examples:
+        - easy
     CalculatorPose:
       type: object
       properties:
@@ -5022,13 +5291,15 @@ components:
           maximum: 100000
           examples:
             - 450
-        y:
+          format: double
+        'y':
           type: number
           description: Millimetres from the table's bottom edge.
           minimum: -100000
           maximum: 100000
           examples:
             - 300
+          format: double
         heading:
           type: number
           description: Degrees clockwise from +y.
@@ -5036,17 +5307,21 @@ components:
           maximum: 100000
           examples:
             - 0
+          format: double
       required:
         - x
-        - y
+        - 'y'
         - heading
       additionalProperties: false
     CardKind:
       type: string
-      enum:
+      description: 'Known values: `pilot`, `upgrade`, `ship`.'
+      x-extensible-enum:
         - pilot
         - upgrade
         - ship
+      examples:
+        - pilot
     CardSource:
       type: object
       properties:
@@ -5093,17 +5368,10 @@ components:
           description: One for each side that fielded it, however many copies.
         winRate:
           type: number
+          format: double
         interval:
-          type: object
-          properties:
-            low:
-              type: number
-            high:
-              type: number
-          required:
-            - low
-            - high
           description: Wilson's 95% interval for the win rate.
+          $ref: '#/components/schemas/CardStatsInterval'
       required:
         - draws
         - games
@@ -5114,6 +5382,19 @@ components:
         - wins
         - xws
       description: How the sides that fielded a card have fared, in the matches that count for a mission's statistics.
+    CardStatsInterval:
+      type: object
+      properties:
+        low:
+          type: number
+          format: double
+        high:
+          type: number
+          format: double
+      required:
+        - low
+        - high
+      description: Wilson's 95% interval for the win rate.
     CardStatsPage:
       type: object
       properties:
@@ -5133,13 +5414,16 @@ components:
         - nextCursor
     CardType:
       type: string
-      enum:
+      description: 'Known values: `pilot`, `upgrade`, `damage`, `condition`, `mission`, `rule`.'
+      x-extensible-enum:
         - pilot
         - upgrade
         - damage
         - condition
         - mission
         - rule
+      examples:
+        - pilot
     CatalogCondition:
       type: object
       properties:
@@ -5195,11 +5479,14 @@ components:
           type: string
         trait:
           type: string
-          enum:
+          description: 'Known values: `pilot`, `ship`.'
+          x-extensible-enum:
             - pilot
             - ship
+          examples:
+            - pilot
         count:
-          type: number
+          type: integer
         text:
           type: string
           description: Empty for a huge ship's card whose effect is unknown.
@@ -5255,27 +5542,19 @@ components:
       properties:
         points:
           type:
-            - number
+            - integer
             - 'null'
           description: The most squad points; null for no limit.
         hugeShips:
           type: boolean
         epicPoints:
           type:
-            - number
+            - integer
             - 'null'
           description: The most epic points; null for no limit.
         shipsOfOneType:
           anyOf:
-            - type: object
-              properties:
-                small:
-                  type: number
-                large:
-                  type: number
-              required:
-                - small
-                - large
+            - $ref: '#/components/schemas/CatalogFormatShipsOfOneType'
             - type: 'null'
           description: The most ships of one type, by size; null for no limit.
         id:
@@ -5303,6 +5582,16 @@ components:
       required:
         - items
         - nextCursor
+    CatalogFormatShipsOfOneType:
+      type: object
+      properties:
+        small:
+          type: integer
+        large:
+          type: integer
+      required:
+        - small
+        - large
     CatalogPilot:
       type: object
       properties:
@@ -5327,9 +5616,9 @@ components:
         ship:
           type: string
         skill:
-          type: number
+          type: integer
         points:
-          type: number
+          type: integer
         unique:
           type: boolean
         purchasable:
@@ -5348,15 +5637,15 @@ components:
           description: The pilot ability as HTML; empty without one.
         attack:
           type:
-            - number
+            - integer
             - 'null'
           description: Primary weapon value; null for a ship without one.
         agility:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
         shields:
-          type: number
+          type: integer
       required:
         - agility
         - attack
@@ -5411,17 +5700,17 @@ components:
         slot:
           $ref: '#/components/schemas/Slot'
         slotCount:
-          type: number
+          type: integer
           description: How many slots of its kind the card fills.
         points:
-          type: number
+          type: integer
         unique:
           type: boolean
         limited:
           type: boolean
         squadLimit:
           type:
-            - number
+            - integer
             - 'null'
           description: The most copies in one squad; null for no limit.
         factions:
@@ -5445,7 +5734,7 @@ components:
             - type: 'null'
         attack:
           type:
-            - number
+            - integer
             - 'null'
         range:
           anyOf:
@@ -5453,7 +5742,7 @@ components:
             - type: 'null'
         energy:
           type:
-            - number
+            - integer
             - 'null'
         text:
           type: string
@@ -5500,13 +5789,18 @@ components:
         - nextCursor
     Cause:
       type: string
-      enum:
+      description: |-
+        What made dice roll or damage happen.
+
+        Known values: `attack`, `obstacle`, `bomb`, `card`, `rule`.
+      x-extensible-enum:
         - attack
         - obstacle
         - bomb
         - card
         - rule
-      description: What made dice roll or damage happen.
+      examples:
+        - attack
     Clock:
       type: object
       properties:
@@ -5551,7 +5845,7 @@ components:
         products:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: How many of each box, by its id.
         extra:
           $ref: '#/components/schemas/Stock'
@@ -5574,8 +5868,7 @@ components:
             - core-set: 2
         extra:
           description: Single models and cards besides. A number below zero takes some away.
-          allOf:
-            - $ref: '#/components/schemas/ExtraRequest'
+          $ref: '#/components/schemas/ExtraRequest'
       additionalProperties: false
     CommandInput:
       anyOf:
@@ -5584,9 +5877,10 @@ components:
           items:
             $ref: '#/components/schemas/Pose'
         - type: number
+          format: double
         - type: array
           items:
-            type: number
+            type: integer
       description: What an option's `input` describes, in the shape of its `default`.
       examples:
         - -12.5
@@ -5609,8 +5903,7 @@ components:
             - barrel-roll:left
         input:
           description: Left out, the option's own default is used.
-          allOf:
-            - $ref: '#/components/schemas/CommandInput'
+          $ref: '#/components/schemas/CommandInput'
       required:
         - decision
         - option
@@ -5663,11 +5956,11 @@ components:
           type: string
           const: count
         min:
-          type: number
+          type: integer
         max:
-          type: number
+          type: integer
         default:
-          type: number
+          type: integer
       required:
         - type
         - min
@@ -5684,8 +5977,7 @@ components:
       properties:
         clock:
           description: Without one, players take as long as they like.
-          allOf:
-            - $ref: '#/components/schemas/ClockRequest'
+          $ref: '#/components/schemas/ClockRequest'
         expiresIn:
           type: integer
           description: 'For how many seconds it may stay open: a week, unless this says otherwise.'
@@ -5699,8 +5991,7 @@ components:
             - dogfight
         options:
           description: Those left out take their defaults.
-          allOf:
-            - $ref: '#/components/schemas/OptionValues'
+          $ref: '#/components/schemas/OptionValues'
         visibility:
           type: string
           description: A private match is seen only by its players and its host.
@@ -5721,8 +6012,7 @@ components:
                 controller: open
         sandbox:
           description: Fixes the dice or the position, and lifts the point limit.
-          allOf:
-            - $ref: '#/components/schemas/SandboxRequest'
+          $ref: '#/components/schemas/SandboxRequest'
         labels:
           type: array
           description: The host's own grouping, which lists filter by.
@@ -5742,9 +6032,12 @@ components:
       additionalProperties: false
     DamageDeckId:
       type: string
-      enum:
+      description: 'Known values: `core`, `core2`.'
+      x-extensible-enum:
         - core
         - core2
+      examples:
+        - core
     DamagePosition:
       type: object
       properties:
@@ -5798,7 +6091,7 @@ components:
           examples:
             - d57
         seat:
-          type: number
+          type: integer
         kind:
           $ref: '#/components/schemas/DecisionKind'
         ship:
@@ -5844,7 +6137,9 @@ components:
       description: A question that the match is waiting on. Every option is accepted when sent without input.
     DecisionKind:
       type: string
-      enum:
+      description: 'Known values: `place`, `dial`, `confirm-dials`, `order`, `action`, `attack`, `modify-dice`, `ability`,
+        `choice`.'
+      x-extensible-enum:
         - place
         - dial
         - confirm-dials
@@ -5854,6 +6149,8 @@ components:
         - modify-dice
         - ability
         - choice
+      examples:
+        - place
     DeckView:
       type: object
       properties:
@@ -5862,7 +6159,7 @@ components:
         deck:
           $ref: '#/components/schemas/DamageDeckId'
         cardsLeft:
-          type: number
+          type: integer
         discards:
           type: array
           items:
@@ -5874,6 +6171,7 @@ components:
         - discards
     Degrees:
       type: number
+      format: double
     DialEntry:
       type: object
       properties:
@@ -5882,7 +6180,7 @@ components:
         difficulty:
           $ref: '#/components/schemas/Difficulty'
         energy:
-          type: number
+          type: integer
           description: Energy that a huge ship gains from the maneuver.
       required:
         - maneuver
@@ -5906,46 +6204,65 @@ components:
         rolled:
           type: integer
         results:
-          type: object
-          properties:
-            hit:
-              type: number
-            crit:
-              type: number
-            focus:
-              type: number
-            evade:
-              type: number
-            blank:
-              type: number
           examples:
             - hit: 4
               crit: 1
               focus: 2
               blank: 1
+          $ref: '#/components/schemas/DiceFiguresResults'
         expected:
-          type: object
-          properties:
-            hit:
-              type: number
-            crit:
-              type: number
-            focus:
-              type: number
-            evade:
-              type: number
-            blank:
-              type: number
           examples:
             - hit: 3
               crit: 1
               focus: 2
               blank: 2
+          $ref: '#/components/schemas/DiceFiguresExpected'
       required:
         - rolled
         - results
         - expected
       description: Dice as they first fell in attacks, before any reroll or change, beside what fair dice give on average.
+    DiceFiguresExpected:
+      type: object
+      properties:
+        hit:
+          type: number
+          format: double
+        crit:
+          type: number
+          format: double
+        focus:
+          type: number
+          format: double
+        evade:
+          type: number
+          format: double
+        blank:
+          type: number
+          format: double
+      examples:
+        - hit: 3
+          crit: 1
+          focus: 2
+          blank: 2
+    DiceFiguresResults:
+      type: object
+      properties:
+        hit:
+          type: integer
+        crit:
+          type: integer
+        focus:
+          type: integer
+        evade:
+          type: integer
+        blank:
+          type: integer
+      examples:
+        - hit: 4
+          crit: 1
+          focus: 2
+          blank: 1
     DiceInput:
       type: object
       properties:
@@ -5954,21 +6271,24 @@ components:
           const: dice
         pool:
           type: string
-          enum:
+          description: 'Known values: `attack`, `defense`.'
+          x-extensible-enum:
             - attack
             - defense
+          examples:
+            - attack
         allowed:
           type: array
           items:
-            type: number
+            type: integer
         min:
-          type: number
+          type: integer
         max:
-          type: number
+          type: integer
         default:
           type: array
           items:
-            type: number
+            type: integer
       required:
         - type
         - pool
@@ -6002,23 +6322,32 @@ components:
         - locked
     DieKind:
       type: string
-      enum:
+      description: 'Known values: `attack`, `defense`.'
+      x-extensible-enum:
         - attack
         - defense
+      examples:
+        - attack
     DieResult:
       type: string
-      enum:
+      description: 'Known values: `hit`, `crit`, `focus`, `evade`, `blank`.'
+      x-extensible-enum:
         - hit
         - crit
         - focus
         - evade
         - blank
+      examples:
+        - hit
     Difficulty:
       type: string
-      enum:
+      description: 'Known values: `green`, `white`, `red`.'
+      x-extensible-enum:
         - green
         - white
         - red
+      examples:
+        - green
     EffectView:
       type: object
       properties:
@@ -6035,9 +6364,12 @@ components:
       description: Something that a card has done to a ship for a while.
     End:
       type: string
-      enum:
+      description: 'Known values: `fore`, `aft`.'
+      x-extensible-enum:
         - fore
         - aft
+      examples:
+        - fore
     ExportedUpdate:
       type: object
       properties:
@@ -6097,22 +6429,28 @@ components:
       additionalProperties: false
     Faction:
       type: string
-      enum:
+      description: 'Known values: `rebel`, `imperial`, `scum`.'
+      x-extensible-enum:
         - rebel
         - imperial
         - scum
+      examples:
+        - rebel
     FeedItem:
       type: object
       properties:
         type:
           type: string
-          enum:
+          description: 'Known values: `invited`, `started`, `your-turn`, `takeback-asked`, `finished`, `cancelled`.'
+          x-extensible-enum:
             - invited
             - started
             - your-turn
             - takeback-asked
             - finished
             - cancelled
+          examples:
+            - invited
         matchId:
           type: string
           format: uuid
@@ -6157,7 +6495,7 @@ components:
       type: object
       properties:
         round:
-          type: number
+          type: integer
           description: 0 during set-up.
         phase:
           $ref: '#/components/schemas/Phase'
@@ -6179,7 +6517,7 @@ components:
         waitingFor:
           type: array
           items:
-            type: number
+            type: integer
           description: The seats that have a decision to make.
         deadlines:
           type: array
@@ -6276,11 +6614,16 @@ components:
           description: How many take-backs there have been.
         outcome:
           type: string
-          enum:
+          description: |-
+            How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
+
+            Known values: `win`, `loss`, `draw`.
+          x-extensible-enum:
             - win
             - loss
             - draw
-          description: How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
+          examples:
+            - win
         cursor:
           type: string
           description: The cursor to go on from after this match.
@@ -6374,7 +6717,7 @@ components:
         marks:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Pilots that the mission singles out, by their place in the squad from 0.
       required:
         - xws
@@ -6389,8 +6732,7 @@ components:
           maxLength: 200
         xws:
           description: A first-edition XWS document.
-          allOf:
-            - $ref: '#/components/schemas/XwsSquad'
+          $ref: '#/components/schemas/XwsSquad'
         marks:
           type: object
           description: Pilots that the mission singles out, by their place in the squad from 0.
@@ -6407,14 +6749,14 @@ components:
         valid:
           type: boolean
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
           description: The first 100.
         moreViolations:
-          type: number
+          type: integer
           description: How many more there are, if any.
         warnings:
           type: array
@@ -6466,8 +6808,7 @@ components:
       properties:
         clock:
           description: Without one, players take as long as they like.
-          allOf:
-            - $ref: '#/components/schemas/ClockRequest'
+          $ref: '#/components/schemas/ClockRequest'
         expiresIn:
           type: integer
           description: 'For how many seconds it may stay open: a week, unless this says otherwise.'
@@ -6518,9 +6859,12 @@ components:
       additionalProperties: false
     FormatId:
       type: string
-      enum:
+      description: 'Known values: `standard`, `epic`.'
+      x-extensible-enum:
         - standard
         - epic
+      examples:
+        - standard
     GameEventAbilityUsed:
       type: object
       properties:
@@ -6664,7 +7008,7 @@ components:
         weapon:
           type: string
         range:
-          type: number
+          type: integer
         obstructed:
           type: boolean
         line:
@@ -6768,7 +7112,7 @@ components:
         token:
           type: string
         count:
-          type: number
+          type: integer
         type:
           type: string
           const: card-tokens-changed
@@ -6795,7 +7139,7 @@ components:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
         seat:
-          type: number
+          type: integer
         side:
           $ref: '#/components/schemas/SideId'
         question:
@@ -7128,7 +7472,7 @@ components:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
         seat:
-          type: number
+          type: integer
         side:
           $ref: '#/components/schemas/SideId'
         type:
@@ -7161,15 +7505,18 @@ components:
           description: The ship that made the change.
         change:
           type: string
-          enum:
+          description: 'Known values: `reroll`, `change`, `add`, `cancel`.'
+          x-extensible-enum:
             - reroll
             - change
             - add
             - cancel
+          examples:
+            - reroll
         dice:
           type: array
           items:
-            type: number
+            type: integer
           description: The dice affected, by their place in the roll.
         results:
           type: array
@@ -7308,9 +7655,9 @@ components:
         ship:
           $ref: '#/components/schemas/ShipId'
         change:
-          type: number
+          type: integer
         energy:
-          type: number
+          type: integer
         type:
           type: string
           const: energy-changed
@@ -7334,17 +7681,20 @@ components:
         source:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
-        on:
+        'on':
           type: string
         kind:
           type: string
         change:
           type: string
-          enum:
+          description: 'Known values: `placed`, `seen`, `revealed`, `removed`.'
+          x-extensible-enum:
             - placed
             - seen
             - revealed
             - removed
+          examples:
+            - placed
         value:
           type: string
         type:
@@ -7355,11 +7705,11 @@ components:
       required:
         - change
         - kind
-        - on
+        - 'on'
         - text
         - type
       examples:
-        - on: on
+        - 'on': 'on'
           kind: asteroid
           change: placed
           type: hidden-token
@@ -7473,12 +7823,12 @@ components:
         source:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
-        on:
+        'on':
           type: string
         mark:
           type: string
         count:
-          type: number
+          type: integer
         type:
           type: string
           const: mark-changed
@@ -7487,11 +7837,11 @@ components:
       required:
         - count
         - mark
-        - on
+        - 'on'
         - text
         - type
       examples:
-        - on: on
+        - 'on': 'on'
           mark: mark
           count: 1
           type: mark-changed
@@ -7530,7 +7880,7 @@ components:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
         round:
-          type: number
+          type: integer
         phase:
           $ref: '#/components/schemas/Phase'
         type:
@@ -7575,11 +7925,11 @@ components:
         - piece: asteroid-1
           from:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           to:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           type: piece-moved
           text: Asteroid 1 moves.
@@ -7611,7 +7961,7 @@ components:
           kind: asteroid
           pose:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           type: piece-placed
           text: Asteroid 1 is placed.
@@ -7653,9 +8003,9 @@ components:
         hit:
           type: boolean
         hits:
-          type: number
+          type: integer
         crits:
-          type: number
+          type: integer
         type:
           type: string
           const: results-compared
@@ -7701,7 +8051,7 @@ components:
           $ref: '#/components/schemas/CardSource'
           description: The card or mission rule behind it. Absent for what the standard rules do.
         seat:
-          type: number
+          type: integer
         side:
           $ref: '#/components/schemas/SideId'
         type:
@@ -7753,9 +8103,9 @@ components:
         ship:
           $ref: '#/components/schemas/ShipId'
         change:
-          type: number
+          type: integer
         shields:
-          type: number
+          type: integer
         type:
           type: string
           const: shields-changed
@@ -7782,7 +8132,7 @@ components:
         ship:
           $ref: '#/components/schemas/ShipId'
         seat:
-          type: number
+          type: integer
         type:
           type: string
           const: ship-assigned
@@ -7883,9 +8233,12 @@ components:
           $ref: '#/components/schemas/ShipId'
         status:
           type: string
-          enum:
+          description: 'Known values: `escaped`, `away`.'
+          x-extensible-enum:
             - escaped
             - away
+          examples:
+            - escaped
         type:
           type: string
           const: ship-left
@@ -7958,11 +8311,11 @@ components:
           kind: maneuver
           from:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           to:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           overlapped:
             - blue-1
@@ -7994,7 +8347,7 @@ components:
         - ship: red-1
           pose:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
           type: ship-placed
           text: Red 1 is placed.
@@ -8007,7 +8360,7 @@ components:
         tally:
           type: string
         count:
-          type: number
+          type: integer
         type:
           type: string
           const: tally-changed
@@ -8059,7 +8412,7 @@ components:
         token:
           $ref: '#/components/schemas/Token'
         count:
-          type: number
+          type: integer
         spent:
           type: boolean
         type:
@@ -8190,7 +8543,11 @@ components:
       properties:
         status:
           type: string
-          const: ok
+          description: 'Known values: `ok`.'
+          x-extensible-enum:
+            - ok
+          examples:
+            - ok
       required:
         - status
       examples:
@@ -8222,8 +8579,7 @@ components:
             - squadron
         battery:
           description: For a ship, the battery of whichever hull zone attacks.
-          allOf:
-            - $ref: '#/components/schemas/HomemadeDice'
+          $ref: '#/components/schemas/HomemadeDice'
         antiSquadron:
           $ref: '#/components/schemas/HomemadeDice'
         bomber:
@@ -8288,8 +8644,58 @@ components:
         - title
         - type
         - violations
+    IllegalSquadRefusal:
+      anyOf:
+        - $ref: '#/components/schemas/IllegalSquadProblem'
+        - $ref: '#/components/schemas/ProblemDocument'
     InputSpec:
       description: What an option takes besides its id. Left out, `default` is used.
+      anyOf:
+        - $ref: '#/components/schemas/KnownInputSpec'
+        - $ref: '#/components/schemas/UnknownInputSpec'
+      x-extensible-union: true
+    JoinRequest:
+      type: object
+      properties:
+        squad:
+          description: Short for a `force` of one squad.
+          $ref: '#/components/schemas/XwsSquad'
+        squadId:
+          type: string
+          description: One of the caller's saved squads, in place of `squad`. The match keeps its own copy.
+          minLength: 1
+          maxLength: 200
+        force:
+          description: With no `squad`, `squadId` or `force`, the seat gets the side's ready force.
+          $ref: '#/components/schemas/ForceRequest'
+        seat:
+          type: integer
+          description: By default, the first open seat that is kept for the caller, or else for nobody.
+          minimum: 0
+          maximum: 24
+        inviteCode:
+          type: string
+          description: For a private match.
+          minLength: 1
+          maxLength: 200
+        orders:
+          description: Standing orders for the seat.
+          $ref: '#/components/schemas/OrdersRequest'
+      additionalProperties: false
+    Json:
+      description: Any JSON value.
+    KnownArmadaUnit:
+      description: Each ArmadaUnit that this release sends.
+      oneOf:
+        - $ref: '#/components/schemas/ArmadaShip'
+        - $ref: '#/components/schemas/ArmadaSquadron'
+      discriminator:
+        propertyName: kind
+        mapping:
+          ship: '#/components/schemas/ArmadaShip'
+          squadron: '#/components/schemas/ArmadaSquadron'
+    KnownInputSpec:
+      description: Each InputSpec that this release sends.
       oneOf:
         - $ref: '#/components/schemas/PoseInput'
         - $ref: '#/components/schemas/PosesInput'
@@ -8304,49 +8710,176 @@ components:
           slide: '#/components/schemas/SlideInput'
           count: '#/components/schemas/CountInput'
           dice: '#/components/schemas/DiceInput'
-    JoinRequest:
-      type: object
-      properties:
-        squad:
-          description: Short for a `force` of one squad.
-          allOf:
-            - $ref: '#/components/schemas/XwsSquad'
-        squadId:
-          type: string
-          description: One of the caller's saved squads, in place of `squad`. The match keeps its own copy.
-          minLength: 1
-          maxLength: 200
-        force:
-          description: With no `squad`, `squadId` or `force`, the seat gets the side's ready force.
-          allOf:
-            - $ref: '#/components/schemas/ForceRequest'
-        seat:
-          type: integer
-          description: By default, the first open seat that is kept for the caller, or else for nobody.
-          minimum: 0
-          maximum: 24
-        inviteCode:
-          type: string
-          description: For a private match.
-          minLength: 1
-          maxLength: 200
-        orders:
-          description: Standing orders for the seat.
-          allOf:
-            - $ref: '#/components/schemas/OrdersRequest'
-      additionalProperties: false
-    Json:
-      anyOf:
-        - type: string
-        - type: number
-        - type: boolean
-        - type: 'null'
-        - type: array
-          items:
-            $ref: '#/components/schemas/Json'
-        - type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Json'
+    KnownMatchAction:
+      description: Each MatchAction that this release sends.
+      oneOf:
+        - $ref: '#/components/schemas/MatchActionCreate'
+        - $ref: '#/components/schemas/MatchActionJoin'
+        - $ref: '#/components/schemas/MatchActionCommand'
+        - $ref: '#/components/schemas/MatchActionConcede'
+        - $ref: '#/components/schemas/MatchActionTakeOver'
+        - $ref: '#/components/schemas/MatchActionResume'
+        - $ref: '#/components/schemas/MatchActionCancel'
+        - $ref: '#/components/schemas/MatchActionDecline'
+        - $ref: '#/components/schemas/MatchActionLeave'
+        - $ref: '#/components/schemas/MatchActionPublish'
+        - $ref: '#/components/schemas/MatchActionAskTakeback'
+        - $ref: '#/components/schemas/MatchActionAcceptTakeback'
+        - $ref: '#/components/schemas/MatchActionDeclineTakeback'
+        - $ref: '#/components/schemas/MatchActionExpire'
+      discriminator:
+        propertyName: type
+        mapping:
+          create: '#/components/schemas/MatchActionCreate'
+          join: '#/components/schemas/MatchActionJoin'
+          command: '#/components/schemas/MatchActionCommand'
+          concede: '#/components/schemas/MatchActionConcede'
+          take-over: '#/components/schemas/MatchActionTakeOver'
+          resume: '#/components/schemas/MatchActionResume'
+          cancel: '#/components/schemas/MatchActionCancel'
+          decline: '#/components/schemas/MatchActionDecline'
+          leave: '#/components/schemas/MatchActionLeave'
+          publish: '#/components/schemas/MatchActionPublish'
+          ask-takeback: '#/components/schemas/MatchActionAskTakeback'
+          accept-takeback: '#/components/schemas/MatchActionAcceptTakeback'
+          decline-takeback: '#/components/schemas/MatchActionDeclineTakeback'
+          expire: '#/components/schemas/MatchActionExpire'
+    KnownMatchEvent:
+      description: Each MatchEvent that this release sends.
+      oneOf:
+        - $ref: '#/components/schemas/GameEventPhaseStarted'
+        - $ref: '#/components/schemas/GameEventInitiativeDecided'
+        - $ref: '#/components/schemas/GameEventPiecePlaced'
+        - $ref: '#/components/schemas/GameEventPieceRemoved'
+        - $ref: '#/components/schemas/GameEventShipPlaced'
+        - $ref: '#/components/schemas/GameEventDialSet'
+        - $ref: '#/components/schemas/GameEventDialCleared'
+        - $ref: '#/components/schemas/GameEventDialsConfirmed'
+        - $ref: '#/components/schemas/GameEventDialRevealed'
+        - $ref: '#/components/schemas/GameEventDialChanged'
+        - $ref: '#/components/schemas/GameEventDialSeen'
+        - $ref: '#/components/schemas/GameEventShipMoved'
+        - $ref: '#/components/schemas/GameEventActionPerformed'
+        - $ref: '#/components/schemas/GameEventActionLost'
+        - $ref: '#/components/schemas/GameEventAttackLost'
+        - $ref: '#/components/schemas/GameEventEffectStarted'
+        - $ref: '#/components/schemas/GameEventEffectEnded'
+        - $ref: '#/components/schemas/GameEventChoiceMade'
+        - $ref: '#/components/schemas/GameEventTokenGained'
+        - $ref: '#/components/schemas/GameEventTokenRemoved'
+        - $ref: '#/components/schemas/GameEventLockAcquired'
+        - $ref: '#/components/schemas/GameEventLockRemoved'
+        - $ref: '#/components/schemas/GameEventArcRotated'
+        - $ref: '#/components/schemas/GameEventEnergyChanged'
+        - $ref: '#/components/schemas/GameEventSectionCrippled'
+        - $ref: '#/components/schemas/GameEventAttackDeclared'
+        - $ref: '#/components/schemas/GameEventDiceRolled'
+        - $ref: '#/components/schemas/GameEventDiceModified'
+        - $ref: '#/components/schemas/GameEventResultsCompared'
+        - $ref: '#/components/schemas/GameEventDamageSuffered'
+        - $ref: '#/components/schemas/GameEventShieldsChanged'
+        - $ref: '#/components/schemas/GameEventDamageCardDealt'
+        - $ref: '#/components/schemas/GameEventDamageCardFlipped'
+        - $ref: '#/components/schemas/GameEventDamageCardDiscarded'
+        - $ref: '#/components/schemas/GameEventUpgradeDiscarded'
+        - $ref: '#/components/schemas/GameEventUpgradeRestored'
+        - $ref: '#/components/schemas/GameEventUpgradeFlipped'
+        - $ref: '#/components/schemas/GameEventUpgradeEquipped'
+        - $ref: '#/components/schemas/GameEventCardTokensChanged'
+        - $ref: '#/components/schemas/GameEventConditionAssigned'
+        - $ref: '#/components/schemas/GameEventConditionRemoved'
+        - $ref: '#/components/schemas/GameEventBombDetonated'
+        - $ref: '#/components/schemas/GameEventShipDocked'
+        - $ref: '#/components/schemas/GameEventShipDeployed'
+        - $ref: '#/components/schemas/GameEventShipLeft'
+        - $ref: '#/components/schemas/GameEventLevelChanged'
+        - $ref: '#/components/schemas/GameEventShipAssigned'
+        - $ref: '#/components/schemas/GameEventPieceMoved'
+        - $ref: '#/components/schemas/GameEventMarkChanged'
+        - $ref: '#/components/schemas/GameEventTallyChanged'
+        - $ref: '#/components/schemas/GameEventHiddenToken'
+        - $ref: '#/components/schemas/GameEventAbilityUsed'
+        - $ref: '#/components/schemas/GameEventShipDestroyed'
+        - $ref: '#/components/schemas/GameEventRulesChanged'
+        - $ref: '#/components/schemas/GameEventSeatConceded'
+        - $ref: '#/components/schemas/GameEventMatchFinished'
+        - $ref: '#/components/schemas/LobbyEventSeatTaken'
+        - $ref: '#/components/schemas/LobbyEventMatchCancelled'
+        - $ref: '#/components/schemas/LobbyEventSeatLeft'
+        - $ref: '#/components/schemas/LobbyEventPublicationAgreed'
+        - $ref: '#/components/schemas/LobbyEventTakebackAsked'
+        - $ref: '#/components/schemas/LobbyEventTakebackAccepted'
+        - $ref: '#/components/schemas/LobbyEventTakebackDeclined'
+        - $ref: '#/components/schemas/LobbyEventTakenBack'
+        - $ref: '#/components/schemas/LobbyEventClockExpired'
+      discriminator:
+        propertyName: type
+        mapping:
+          phase-started: '#/components/schemas/GameEventPhaseStarted'
+          initiative-decided: '#/components/schemas/GameEventInitiativeDecided'
+          piece-placed: '#/components/schemas/GameEventPiecePlaced'
+          piece-removed: '#/components/schemas/GameEventPieceRemoved'
+          ship-placed: '#/components/schemas/GameEventShipPlaced'
+          dial-set: '#/components/schemas/GameEventDialSet'
+          dial-cleared: '#/components/schemas/GameEventDialCleared'
+          dials-confirmed: '#/components/schemas/GameEventDialsConfirmed'
+          dial-revealed: '#/components/schemas/GameEventDialRevealed'
+          dial-changed: '#/components/schemas/GameEventDialChanged'
+          dial-seen: '#/components/schemas/GameEventDialSeen'
+          ship-moved: '#/components/schemas/GameEventShipMoved'
+          action-performed: '#/components/schemas/GameEventActionPerformed'
+          action-lost: '#/components/schemas/GameEventActionLost'
+          attack-lost: '#/components/schemas/GameEventAttackLost'
+          effect-started: '#/components/schemas/GameEventEffectStarted'
+          effect-ended: '#/components/schemas/GameEventEffectEnded'
+          choice-made: '#/components/schemas/GameEventChoiceMade'
+          token-gained: '#/components/schemas/GameEventTokenGained'
+          token-removed: '#/components/schemas/GameEventTokenRemoved'
+          lock-acquired: '#/components/schemas/GameEventLockAcquired'
+          lock-removed: '#/components/schemas/GameEventLockRemoved'
+          arc-rotated: '#/components/schemas/GameEventArcRotated'
+          energy-changed: '#/components/schemas/GameEventEnergyChanged'
+          section-crippled: '#/components/schemas/GameEventSectionCrippled'
+          attack-declared: '#/components/schemas/GameEventAttackDeclared'
+          dice-rolled: '#/components/schemas/GameEventDiceRolled'
+          dice-modified: '#/components/schemas/GameEventDiceModified'
+          results-compared: '#/components/schemas/GameEventResultsCompared'
+          damage-suffered: '#/components/schemas/GameEventDamageSuffered'
+          shields-changed: '#/components/schemas/GameEventShieldsChanged'
+          damage-card-dealt: '#/components/schemas/GameEventDamageCardDealt'
+          damage-card-flipped: '#/components/schemas/GameEventDamageCardFlipped'
+          damage-card-discarded: '#/components/schemas/GameEventDamageCardDiscarded'
+          upgrade-discarded: '#/components/schemas/GameEventUpgradeDiscarded'
+          upgrade-restored: '#/components/schemas/GameEventUpgradeRestored'
+          upgrade-flipped: '#/components/schemas/GameEventUpgradeFlipped'
+          upgrade-equipped: '#/components/schemas/GameEventUpgradeEquipped'
+          card-tokens-changed: '#/components/schemas/GameEventCardTokensChanged'
+          condition-assigned: '#/components/schemas/GameEventConditionAssigned'
+          condition-removed: '#/components/schemas/GameEventConditionRemoved'
+          bomb-detonated: '#/components/schemas/GameEventBombDetonated'
+          ship-docked: '#/components/schemas/GameEventShipDocked'
+          ship-deployed: '#/components/schemas/GameEventShipDeployed'
+          ship-left: '#/components/schemas/GameEventShipLeft'
+          level-changed: '#/components/schemas/GameEventLevelChanged'
+          ship-assigned: '#/components/schemas/GameEventShipAssigned'
+          piece-moved: '#/components/schemas/GameEventPieceMoved'
+          mark-changed: '#/components/schemas/GameEventMarkChanged'
+          tally-changed: '#/components/schemas/GameEventTallyChanged'
+          hidden-token: '#/components/schemas/GameEventHiddenToken'
+          ability-used: '#/components/schemas/GameEventAbilityUsed'
+          ship-destroyed: '#/components/schemas/GameEventShipDestroyed'
+          rules-changed: '#/components/schemas/GameEventRulesChanged'
+          seat-conceded: '#/components/schemas/GameEventSeatConceded'
+          match-finished: '#/components/schemas/GameEventMatchFinished'
+          seat-taken: '#/components/schemas/LobbyEventSeatTaken'
+          match-cancelled: '#/components/schemas/LobbyEventMatchCancelled'
+          seat-left: '#/components/schemas/LobbyEventSeatLeft'
+          publication-agreed: '#/components/schemas/LobbyEventPublicationAgreed'
+          takeback-asked: '#/components/schemas/LobbyEventTakebackAsked'
+          takeback-accepted: '#/components/schemas/LobbyEventTakebackAccepted'
+          takeback-declined: '#/components/schemas/LobbyEventTakebackDeclined'
+          taken-back: '#/components/schemas/LobbyEventTakenBack'
+          clock-expired: '#/components/schemas/LobbyEventClockExpired'
     LobbyEventClockExpired:
       type: object
       properties:
@@ -8356,7 +8889,7 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         onTimeout:
           $ref: '#/components/schemas/TimeoutRule'
       required:
@@ -8379,10 +8912,13 @@ components:
           type: string
         reason:
           type: string
-          enum:
+          description: 'Known values: `host`, `expired`, `declined`.'
+          x-extensible-enum:
             - host
             - expired
             - declined
+          examples:
+            - host
       required:
         - type
         - text
@@ -8418,7 +8954,7 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         side:
           type: string
       required:
@@ -8440,7 +8976,7 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         side:
           type: string
       required:
@@ -8462,9 +8998,9 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - text
@@ -8484,9 +9020,9 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - text
@@ -8506,9 +9042,9 @@ components:
         text:
           type: string
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - text
@@ -8528,7 +9064,7 @@ components:
         text:
           type: string
         version:
-          type: number
+          type: integer
       required:
         - type
         - text
@@ -8630,13 +9166,13 @@ components:
     Marks:
       type: object
       additionalProperties:
-        type: number
+        type: integer
       description: Roles and cargo that a mission has put on a ship or piece, with how many of each. Everyone sees them.
     Match:
       type: object
       properties:
         round:
-          type: number
+          type: integer
           description: 0 during set-up.
         phase:
           $ref: '#/components/schemas/Phase'
@@ -8683,7 +9219,7 @@ components:
         tallies:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: What the mission counts, such as passengers captured.
         unautomated:
           type: array
@@ -8692,7 +9228,7 @@ components:
         waitingFor:
           type: array
           items:
-            type: number
+            type: integer
           description: The seats that have a decision to make.
         pending:
           type: array
@@ -8835,38 +9371,10 @@ components:
       description: A match as the caller may see it.
     MatchAction:
       description: What made a version. `by` marks what the server did for a seat.
-      oneOf:
-        - $ref: '#/components/schemas/MatchActionCreate'
-        - $ref: '#/components/schemas/MatchActionJoin'
-        - $ref: '#/components/schemas/MatchActionCommand'
-        - $ref: '#/components/schemas/MatchActionConcede'
-        - $ref: '#/components/schemas/MatchActionTakeOver'
-        - $ref: '#/components/schemas/MatchActionResume'
-        - $ref: '#/components/schemas/MatchActionCancel'
-        - $ref: '#/components/schemas/MatchActionDecline'
-        - $ref: '#/components/schemas/MatchActionLeave'
-        - $ref: '#/components/schemas/MatchActionPublish'
-        - $ref: '#/components/schemas/MatchActionAskTakeback'
-        - $ref: '#/components/schemas/MatchActionAcceptTakeback'
-        - $ref: '#/components/schemas/MatchActionDeclineTakeback'
-        - $ref: '#/components/schemas/MatchActionExpire'
-      discriminator:
-        propertyName: type
-        mapping:
-          create: '#/components/schemas/MatchActionCreate'
-          join: '#/components/schemas/MatchActionJoin'
-          command: '#/components/schemas/MatchActionCommand'
-          concede: '#/components/schemas/MatchActionConcede'
-          take-over: '#/components/schemas/MatchActionTakeOver'
-          resume: '#/components/schemas/MatchActionResume'
-          cancel: '#/components/schemas/MatchActionCancel'
-          decline: '#/components/schemas/MatchActionDecline'
-          leave: '#/components/schemas/MatchActionLeave'
-          publish: '#/components/schemas/MatchActionPublish'
-          ask-takeback: '#/components/schemas/MatchActionAskTakeback'
-          accept-takeback: '#/components/schemas/MatchActionAcceptTakeback'
-          decline-takeback: '#/components/schemas/MatchActionDeclineTakeback'
-          expire: '#/components/schemas/MatchActionExpire'
+      anyOf:
+        - $ref: '#/components/schemas/KnownMatchAction'
+        - $ref: '#/components/schemas/UnknownMatchAction'
+      x-extensible-union: true
     MatchActionAcceptTakeback:
       type: object
       properties:
@@ -8874,9 +9382,9 @@ components:
           type: string
           const: accept-takeback
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - seat
@@ -8888,9 +9396,9 @@ components:
           type: string
           const: ask-takeback
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - seat
@@ -8914,15 +9422,18 @@ components:
           type: string
           const: command
         seat:
-          type: number
+          type: integer
         input:
           $ref: '#/components/schemas/Json'
         by:
           type: string
-          enum:
+          description: 'Known values: `bot`, `clock`, `orders`.'
+          x-extensible-enum:
             - bot
             - clock
             - orders
+          examples:
+            - bot
       required:
         - decision
         - option
@@ -8935,10 +9446,14 @@ components:
           type: string
           const: concede
         seat:
-          type: number
+          type: integer
         by:
           type: string
-          const: clock
+          description: 'Known values: `clock`.'
+          x-extensible-enum:
+            - clock
+          examples:
+            - clock
       required:
         - type
         - seat
@@ -8965,9 +9480,9 @@ components:
           type: string
           const: decline-takeback
         seat:
-          type: number
+          type: integer
         version:
-          type: number
+          type: integer
       required:
         - type
         - seat
@@ -8987,7 +9502,7 @@ components:
           type: string
           const: join
         seat:
-          type: number
+          type: integer
       required:
         - type
         - seat
@@ -9000,7 +9515,7 @@ components:
         seats:
           type: array
           items:
-            type: number
+            type: integer
       required:
         - type
         - seats
@@ -9027,146 +9542,16 @@ components:
           type: string
           const: take-over
         seat:
-          type: number
+          type: integer
       required:
         - type
         - seat
     MatchEvent:
       description: 'Something that happened: a record for programs, with one sentence for a log.'
-      oneOf:
-        - $ref: '#/components/schemas/GameEventPhaseStarted'
-        - $ref: '#/components/schemas/GameEventInitiativeDecided'
-        - $ref: '#/components/schemas/GameEventPiecePlaced'
-        - $ref: '#/components/schemas/GameEventPieceRemoved'
-        - $ref: '#/components/schemas/GameEventShipPlaced'
-        - $ref: '#/components/schemas/GameEventDialSet'
-        - $ref: '#/components/schemas/GameEventDialCleared'
-        - $ref: '#/components/schemas/GameEventDialsConfirmed'
-        - $ref: '#/components/schemas/GameEventDialRevealed'
-        - $ref: '#/components/schemas/GameEventDialChanged'
-        - $ref: '#/components/schemas/GameEventDialSeen'
-        - $ref: '#/components/schemas/GameEventShipMoved'
-        - $ref: '#/components/schemas/GameEventActionPerformed'
-        - $ref: '#/components/schemas/GameEventActionLost'
-        - $ref: '#/components/schemas/GameEventAttackLost'
-        - $ref: '#/components/schemas/GameEventEffectStarted'
-        - $ref: '#/components/schemas/GameEventEffectEnded'
-        - $ref: '#/components/schemas/GameEventChoiceMade'
-        - $ref: '#/components/schemas/GameEventTokenGained'
-        - $ref: '#/components/schemas/GameEventTokenRemoved'
-        - $ref: '#/components/schemas/GameEventLockAcquired'
-        - $ref: '#/components/schemas/GameEventLockRemoved'
-        - $ref: '#/components/schemas/GameEventArcRotated'
-        - $ref: '#/components/schemas/GameEventEnergyChanged'
-        - $ref: '#/components/schemas/GameEventSectionCrippled'
-        - $ref: '#/components/schemas/GameEventAttackDeclared'
-        - $ref: '#/components/schemas/GameEventDiceRolled'
-        - $ref: '#/components/schemas/GameEventDiceModified'
-        - $ref: '#/components/schemas/GameEventResultsCompared'
-        - $ref: '#/components/schemas/GameEventDamageSuffered'
-        - $ref: '#/components/schemas/GameEventShieldsChanged'
-        - $ref: '#/components/schemas/GameEventDamageCardDealt'
-        - $ref: '#/components/schemas/GameEventDamageCardFlipped'
-        - $ref: '#/components/schemas/GameEventDamageCardDiscarded'
-        - $ref: '#/components/schemas/GameEventUpgradeDiscarded'
-        - $ref: '#/components/schemas/GameEventUpgradeRestored'
-        - $ref: '#/components/schemas/GameEventUpgradeFlipped'
-        - $ref: '#/components/schemas/GameEventUpgradeEquipped'
-        - $ref: '#/components/schemas/GameEventCardTokensChanged'
-        - $ref: '#/components/schemas/GameEventConditionAssigned'
-        - $ref: '#/components/schemas/GameEventConditionRemoved'
-        - $ref: '#/components/schemas/GameEventBombDetonated'
-        - $ref: '#/components/schemas/GameEventShipDocked'
-        - $ref: '#/components/schemas/GameEventShipDeployed'
-        - $ref: '#/components/schemas/GameEventShipLeft'
-        - $ref: '#/components/schemas/GameEventLevelChanged'
-        - $ref: '#/components/schemas/GameEventShipAssigned'
-        - $ref: '#/components/schemas/GameEventPieceMoved'
-        - $ref: '#/components/schemas/GameEventMarkChanged'
-        - $ref: '#/components/schemas/GameEventTallyChanged'
-        - $ref: '#/components/schemas/GameEventHiddenToken'
-        - $ref: '#/components/schemas/GameEventAbilityUsed'
-        - $ref: '#/components/schemas/GameEventShipDestroyed'
-        - $ref: '#/components/schemas/GameEventRulesChanged'
-        - $ref: '#/components/schemas/GameEventSeatConceded'
-        - $ref: '#/components/schemas/GameEventMatchFinished'
-        - $ref: '#/components/schemas/LobbyEventSeatTaken'
-        - $ref: '#/components/schemas/LobbyEventMatchCancelled'
-        - $ref: '#/components/schemas/LobbyEventSeatLeft'
-        - $ref: '#/components/schemas/LobbyEventPublicationAgreed'
-        - $ref: '#/components/schemas/LobbyEventTakebackAsked'
-        - $ref: '#/components/schemas/LobbyEventTakebackAccepted'
-        - $ref: '#/components/schemas/LobbyEventTakebackDeclined'
-        - $ref: '#/components/schemas/LobbyEventTakenBack'
-        - $ref: '#/components/schemas/LobbyEventClockExpired'
-      discriminator:
-        propertyName: type
-        mapping:
-          phase-started: '#/components/schemas/GameEventPhaseStarted'
-          initiative-decided: '#/components/schemas/GameEventInitiativeDecided'
-          piece-placed: '#/components/schemas/GameEventPiecePlaced'
-          piece-removed: '#/components/schemas/GameEventPieceRemoved'
-          ship-placed: '#/components/schemas/GameEventShipPlaced'
-          dial-set: '#/components/schemas/GameEventDialSet'
-          dial-cleared: '#/components/schemas/GameEventDialCleared'
-          dials-confirmed: '#/components/schemas/GameEventDialsConfirmed'
-          dial-revealed: '#/components/schemas/GameEventDialRevealed'
-          dial-changed: '#/components/schemas/GameEventDialChanged'
-          dial-seen: '#/components/schemas/GameEventDialSeen'
-          ship-moved: '#/components/schemas/GameEventShipMoved'
-          action-performed: '#/components/schemas/GameEventActionPerformed'
-          action-lost: '#/components/schemas/GameEventActionLost'
-          attack-lost: '#/components/schemas/GameEventAttackLost'
-          effect-started: '#/components/schemas/GameEventEffectStarted'
-          effect-ended: '#/components/schemas/GameEventEffectEnded'
-          choice-made: '#/components/schemas/GameEventChoiceMade'
-          token-gained: '#/components/schemas/GameEventTokenGained'
-          token-removed: '#/components/schemas/GameEventTokenRemoved'
-          lock-acquired: '#/components/schemas/GameEventLockAcquired'
-          lock-removed: '#/components/schemas/GameEventLockRemoved'
-          arc-rotated: '#/components/schemas/GameEventArcRotated'
-          energy-changed: '#/components/schemas/GameEventEnergyChanged'
-          section-crippled: '#/components/schemas/GameEventSectionCrippled'
-          attack-declared: '#/components/schemas/GameEventAttackDeclared'
-          dice-rolled: '#/components/schemas/GameEventDiceRolled'
-          dice-modified: '#/components/schemas/GameEventDiceModified'
-          results-compared: '#/components/schemas/GameEventResultsCompared'
-          damage-suffered: '#/components/schemas/GameEventDamageSuffered'
-          shields-changed: '#/components/schemas/GameEventShieldsChanged'
-          damage-card-dealt: '#/components/schemas/GameEventDamageCardDealt'
-          damage-card-flipped: '#/components/schemas/GameEventDamageCardFlipped'
-          damage-card-discarded: '#/components/schemas/GameEventDamageCardDiscarded'
-          upgrade-discarded: '#/components/schemas/GameEventUpgradeDiscarded'
-          upgrade-restored: '#/components/schemas/GameEventUpgradeRestored'
-          upgrade-flipped: '#/components/schemas/GameEventUpgradeFlipped'
-          upgrade-equipped: '#/components/schemas/GameEventUpgradeEquipped'
-          card-tokens-changed: '#/components/schemas/GameEventCardTokensChanged'
-          condition-assigned: '#/components/schemas/GameEventConditionAssigned'
-          condition-removed: '#/components/schemas/GameEventConditionRemoved'
-          bomb-detonated: '#/components/schemas/GameEventBombDetonated'
-          ship-docked: '#/components/schemas/GameEventShipDocked'
-          ship-deployed: '#/components/schemas/GameEventShipDeployed'
-          ship-left: '#/components/schemas/GameEventShipLeft'
-          level-changed: '#/components/schemas/GameEventLevelChanged'
-          ship-assigned: '#/components/schemas/GameEventShipAssigned'
-          piece-moved: '#/components/schemas/GameEventPieceMoved'
-          mark-changed: '#/components/schemas/GameEventMarkChanged'
-          tally-changed: '#/components/schemas/GameEventTallyChanged'
-          hidden-token: '#/components/schemas/GameEventHiddenToken'
-          ability-used: '#/components/schemas/GameEventAbilityUsed'
-          ship-destroyed: '#/components/schemas/GameEventShipDestroyed'
-          rules-changed: '#/components/schemas/GameEventRulesChanged'
-          seat-conceded: '#/components/schemas/GameEventSeatConceded'
-          match-finished: '#/components/schemas/GameEventMatchFinished'
-          seat-taken: '#/components/schemas/LobbyEventSeatTaken'
-          match-cancelled: '#/components/schemas/LobbyEventMatchCancelled'
-          seat-left: '#/components/schemas/LobbyEventSeatLeft'
-          publication-agreed: '#/components/schemas/LobbyEventPublicationAgreed'
-          takeback-asked: '#/components/schemas/LobbyEventTakebackAsked'
-          takeback-accepted: '#/components/schemas/LobbyEventTakebackAccepted'
-          takeback-declined: '#/components/schemas/LobbyEventTakebackDeclined'
-          taken-back: '#/components/schemas/LobbyEventTakenBack'
-          clock-expired: '#/components/schemas/LobbyEventClockExpired'
+      anyOf:
+        - $ref: '#/components/schemas/KnownMatchEvent'
+        - $ref: '#/components/schemas/UnknownMatchEvent'
+      x-extensible-union: true
     MatchExport:
       type: object
       properties:
@@ -9220,23 +9605,28 @@ components:
         score:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Points by side, in missions that are scored.
         margin:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Margin of victory by side, in missions that are scored.
         objective:
           type: string
           description: The id of the objective that ended the match.
         endedBy:
           type: string
-          enum:
+          description: |-
+            A clock that ran out, a player's concession, or else the mission's own terms, which `reason` names.
+
+            Known values: `clock`, `concession`, `objective`.
+          x-extensible-enum:
             - clock
             - concession
             - objective
-          description: A clock that ran out, a player's concession, or else the mission's own terms, which `reason` names.
+          examples:
+            - clock
         replaced:
           type: array
           items:
@@ -9264,10 +9654,13 @@ components:
             - red
         controller:
           type: string
-          enum:
+          description: 'Known values: `player`, `open`, `bot`.'
+          x-extensible-enum:
             - player
             - open
             - bot
+          examples:
+            - player
         level:
           $ref: '#/components/schemas/BotLevel'
           description: Of a seat that the bot holds.
@@ -9292,7 +9685,7 @@ components:
             - type: 'null'
         points:
           type:
-            - number
+            - integer
             - 'null'
           description: These three describe the force, and stand on the side's first seat, which brought it.
         variant:
@@ -9339,16 +9732,19 @@ components:
       description: What each side and ship has done, up to a version.
     MatchStatus:
       type: string
-      enum:
+      description: 'Known values: `open`, `active`, `finished`, `cancelled`.'
+      x-extensible-enum:
         - open
         - active
         - finished
         - cancelled
+      examples:
+        - open
     MatchSummary:
       type: object
       properties:
         round:
-          type: number
+          type: integer
           description: 0 during set-up.
         phase:
           $ref: '#/components/schemas/Phase'
@@ -9370,7 +9766,7 @@ components:
         waitingFor:
           type: array
           items:
-            type: number
+            type: integer
           description: The seats that have a decision to make.
         deadlines:
           type: array
@@ -9467,11 +9863,16 @@ components:
           description: How many take-backs there have been.
         outcome:
           type: string
-          enum:
+          description: |-
+            How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
+
+            Known values: `win`, `loss`, `draw`.
+          x-extensible-enum:
             - win
             - loss
             - draw
-          description: How it ended for the caller, if they played on one side. Conceding, or leaving a seat to the bot, is a loss.
+          examples:
+            - win
       required:
         - area
         - clock
@@ -9572,6 +9973,7 @@ components:
         distance:
           type: number
           description: In millimetres; 0 when the bases touch or overlap.
+          format: double
         range:
           type: integer
           description: The range band, from 1, with no upper limit.
@@ -9581,41 +9983,48 @@ components:
             $ref: '#/components/schemas/Arc'
           description: The arcs of `from` that hold some part of `to`. Empty from a huge base, whose arcs depend on the ship.
         inArc:
-          type: object
-          properties:
-            front:
-              $ref: '#/components/schemas/RangeReading'
-            rear:
-              $ref: '#/components/schemas/RangeReading'
-            left:
-              $ref: '#/components/schemas/RangeReading'
-            right:
-              $ref: '#/components/schemas/RangeReading'
-            front-left:
-              $ref: '#/components/schemas/RangeReading'
-            front-right:
-              $ref: '#/components/schemas/RangeReading'
-            front-180:
-              $ref: '#/components/schemas/RangeReading'
-            bullseye:
-              $ref: '#/components/schemas/RangeReading'
           description: For each of those arcs, the range measured inside it, which an attack bound to that arc uses.
+          $ref: '#/components/schemas/MeasureResultInArc'
       required:
         - arcs
         - distance
         - inArc
         - range
+    MeasureResultInArc:
+      type: object
+      properties:
+        front:
+          $ref: '#/components/schemas/RangeReading'
+        rear:
+          $ref: '#/components/schemas/RangeReading'
+        left:
+          $ref: '#/components/schemas/RangeReading'
+        right:
+          $ref: '#/components/schemas/RangeReading'
+        front-left:
+          $ref: '#/components/schemas/RangeReading'
+        front-right:
+          $ref: '#/components/schemas/RangeReading'
+        front-180:
+          $ref: '#/components/schemas/RangeReading'
+        bullseye:
+          $ref: '#/components/schemas/RangeReading'
+      description: For each of those arcs, the range measured inside it, which an attack bound to that arc uses.
     Millimetres:
       type: number
+      format: double
     Missing:
       type: object
       properties:
         kind:
           type: string
-          enum:
+          description: 'Known values: `ship`, `pilot`, `upgrade`.'
+          x-extensible-enum:
             - ship
             - pilot
             - upgrade
+          examples:
+            - ship
         id:
           type: string
           description: As a collection names it.
@@ -9663,24 +10072,21 @@ components:
           type: string
         type:
           type: string
-          enum:
+          description: 'Known values: `integer`, `boolean`, `choice`, `numbers`.'
+          x-extensible-enum:
             - integer
             - boolean
             - choice
             - numbers
+          examples:
+            - integer
         default:
-          anyOf:
-            - type: string
-            - type: number
-            - type: boolean
-            - type: object
-              additionalProperties:
-                type: number
           description: For `numbers`, an object; any of its keys may be given.
+          $ref: '#/components/schemas/MissionOptionViewDefault'
         min:
-          type: number
+          type: integer
         max:
-          type: number
+          type: integer
         values:
           type: array
           items:
@@ -9692,6 +10098,16 @@ components:
         - description
         - type
         - default
+    MissionOptionViewDefault:
+      anyOf:
+        - type: string
+        - type: number
+          format: double
+        - type: boolean
+        - type: object
+          additionalProperties:
+            type: integer
+      description: For `numbers`, an object; any of its keys may be given.
     MissionSideView:
       type: object
       properties:
@@ -9702,7 +10118,7 @@ components:
           items:
             $ref: '#/components/schemas/Faction'
         maxSeats:
-          type: number
+          type: integer
         variants:
           type: array
           items:
@@ -9794,7 +10210,8 @@ components:
         - nextCursor
     MoveKind:
       type: string
-      enum:
+      description: 'Known values: `maneuver`, `boost`, `barrel-roll`, `decloak`, `tractor-beam`, `rotation`, `mission`.'
+      x-extensible-enum:
         - maneuver
         - boost
         - barrel-roll
@@ -9802,6 +10219,8 @@ components:
         - tractor-beam
         - rotation
         - mission
+      examples:
+        - maneuver
     NewPlayer:
       type: object
       properties:
@@ -9868,10 +10287,10 @@ components:
         text:
           type: string
         done:
-          type: number
+          type: integer
           description: Progress, as so much `done` of so much `needed`.
         needed:
-          type: number
+          type: integer
       required:
         - id
         - side
@@ -9887,8 +10306,10 @@ components:
           $ref: '#/components/schemas/ObstacleKind'
         width:
           type: number
+          format: double
         height:
           type: number
+          format: double
         outline:
           type: array
           items:
@@ -9902,9 +10323,12 @@ components:
         - outline
     ObstacleKind:
       type: string
-      enum:
+      description: 'Known values: `asteroid`, `debris`.'
+      x-extensible-enum:
         - asteroid
         - debris
+      examples:
+        - asteroid
     ObstaclePage:
       type: object
       properties:
@@ -9994,10 +10418,15 @@ components:
           description: Where it would turn the mobile arc to.
         section:
           type: string
-          enum:
+          description: |-
+            The end of the ship that it would reinforce.
+
+            Known values: `fore`, `aft`.
+          x-extensible-enum:
             - fore
             - aft
-          description: The end of the ship that it would reinforce.
+          examples:
+            - fore
         ship:
           $ref: '#/components/schemas/ShipId'
           description: The ship whose card or turn this is.
@@ -10021,36 +10450,46 @@ components:
           $ref: '#/components/schemas/Difficulty'
         warning:
           type: string
-          enum:
+          description: >-
+            On a dial: the ship would flee, or is stressed and would fly a white 2 straight in place of this red
+            maneuver.
+
+
+            Known values: `leaves-table`, `stressed`.
+          x-extensible-enum:
             - leaves-table
             - stressed
-          description: 'On a dial: the ship would flee, or is stressed and would fly a white 2 straight in place of this red
-            maneuver.'
+          examples:
+            - leaves-table
         range:
-          type: number
+          type: integer
         obstructed:
           type: boolean
         attackDice:
-          type: number
+          type: integer
         defenseDice:
-          type: number
+          type: integer
         odds:
           $ref: '#/components/schemas/AttackOutlook'
       required:
         - id
         - label
       description: One legal answer to a decision.
+    OptionValue:
+      anyOf:
+        - type: string
+        - type: number
+          format: double
+        - type: boolean
+        - type: object
+          additionalProperties:
+            type: integer
+      description: For `numbers`, an object; any of its keys may be given.
     OptionValues:
       type: object
       additionalProperties:
-        anyOf:
-          - type: string
-          - type: number
-          - type: boolean
-          - type: object
-            additionalProperties:
-              type: number
         description: For `numbers`, an object; any of its keys may be given.
+        $ref: '#/components/schemas/OptionValue'
       description: Mission options by name. The mission lists them, with their types and defaults.
       examples:
         - maxRounds: 12
@@ -10088,24 +10527,27 @@ components:
       additionalProperties: false
     Outcome:
       type: string
-      enum:
+      description: 'Known values: `win`, `loss`, `draw`.'
+      x-extensible-enum:
         - win
         - loss
         - draw
+      examples:
+        - win
     ParsedSquad:
       type: object
       properties:
         valid:
           type: boolean
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
           description: The first 100.
         moreViolations:
-          type: number
+          type: integer
           description: How many more there are, if any.
         warnings:
           type: array
@@ -10157,12 +10599,15 @@ components:
       additionalProperties: false
     Phase:
       type: string
-      enum:
+      description: 'Known values: `setup`, `planning`, `activation`, `combat`, `end`.'
+      x-extensible-enum:
         - setup
         - planning
         - activation
         - combat
         - end
+      examples:
+        - setup
     PiecePosition:
       type: object
       properties:
@@ -10183,27 +10628,30 @@ components:
         side:
           $ref: '#/components/schemas/SideId'
         hull:
-          type: number
+          type: integer
           description: 'For a piece that can be attacked: what is left.'
         level:
           type: string
         marks:
           $ref: '#/components/schemas/Marks'
         token:
-          type: object
-          properties:
-            kind:
-              type: string
-            value:
-              type: string
-            faceUp:
-              type: boolean
-          required:
-            - kind
           description: Face down, it is known to the piece's side, if it has one. Without a `value`, it has one that set-up dealt.
+          $ref: '#/components/schemas/PiecePositionToken'
       required:
         - kind
         - pose
+    PiecePositionToken:
+      type: object
+      properties:
+        kind:
+          type: string
+        value:
+          type: string
+        faceUp:
+          type: boolean
+      required:
+        - kind
+      description: Face down, it is known to the piece's side, if it has one. Without a `value`, it has one that set-up dealt.
     PieceView:
       type: object
       properties:
@@ -10231,16 +10679,16 @@ components:
           $ref: '#/components/schemas/ObstacleKind'
           description: The rules that it follows when a ship flies over it or shoots through it.
         hull:
-          type: number
+          type: integer
           description: 'For a piece that can be locked and attacked: what hull it has left, and its agility.'
         agility:
-          type: number
+          type: integer
         level:
           type: string
         marks:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         token:
           $ref: '#/components/schemas/HiddenTokenView'
       required:
@@ -10262,9 +10710,9 @@ components:
         shipName:
           type: string
         skill:
-          type: number
+          type: integer
         points:
-          type: number
+          type: integer
           description: What taking it adds to the squad's total.
         entries:
           type: array
@@ -10349,8 +10797,7 @@ components:
           maximum: 10000
         input:
           description: Left out, the option's own default is used.
-          allOf:
-            - $ref: '#/components/schemas/CommandInput'
+          $ref: '#/components/schemas/CommandInput'
       required:
         - kind
         - option
@@ -10373,7 +10820,7 @@ components:
       examples:
         - id: 019b5400-6c1e-7a52-8d3b-5f0c2e9a7b41
           name: Red Five
-          createdAt: 2026-05-04T18:30:00.000Z
+          createdAt: '2026-05-04T18:30:00.000Z'
     PlayerPage:
       type: object
       properties:
@@ -10468,7 +10915,7 @@ components:
         - scopes
       examples:
         - id: 019b5400-6c1f-7c03-9e11-0a4d7c5b2f68
-          createdAt: 2026-05-04T18:30:00.000Z
+          createdAt: '2026-05-04T18:30:00.000Z'
           current: true
           label: null
           scopes:
@@ -10496,24 +10943,24 @@ components:
       properties:
         x:
           $ref: '#/components/schemas/Millimetres'
-        y:
+        'y':
           $ref: '#/components/schemas/Millimetres'
       required:
         - x
-        - y
+        - 'y'
       description: 'Millimetres from the bottom-left corner of the play area: x to the right, y up.'
     Pose:
       type: object
       properties:
         x:
           $ref: '#/components/schemas/Millimetres'
-        y:
+        'y':
           $ref: '#/components/schemas/Millimetres'
         heading:
           $ref: '#/components/schemas/Degrees'
       required:
         - x
-        - y
+        - 'y'
         - heading
       description: The centre of a base or token in millimetres, and its heading in degrees clockwise from +y.
     PoseInput:
@@ -10530,7 +10977,7 @@ components:
               $ref: '#/components/schemas/Point'
           description: Outlines of where the piece may go. It cannot overlap a ship, and a ship cannot overlap an obstacle.
         facing:
-          type: number
+          $ref: '#/components/schemas/Degrees'
           description: The one heading allowed; absent when any is.
         spacing:
           type: array
@@ -10538,17 +10985,9 @@ components:
             $ref: '#/components/schemas/SpacingLimit'
           description: What it must keep clear of. On a crowded table this is less than the mission's own spacing.
         leaveRoomFor:
-          type: object
-          properties:
-            count:
-              type: number
-            beyond:
-              type: number
-          required:
-            - count
-            - beyond
           description: The player has `count` more pieces to place, each more than `beyond` millimetres from the rest, and they
             must still fit.
+          $ref: '#/components/schemas/PoseInputLeaveRoomFor'
         shape:
           type: array
           items:
@@ -10566,14 +11005,26 @@ components:
         - type: pose
           zone:
             - - x: 450
-                y: 300
+                'y': 300
           shape:
             - x: 450
-              y: 300
+              'y': 300
           default:
             x: 450
-            y: 300
+            'y': 300
             heading: 0
+    PoseInputLeaveRoomFor:
+      type: object
+      properties:
+        count:
+          type: integer
+        beyond:
+          $ref: '#/components/schemas/Millimetres'
+      required:
+        - count
+        - beyond
+      description: The player has `count` more pieces to place, each more than `beyond` millimetres from the rest, and they
+        must still fit.
     PosesInput:
       type: object
       properties:
@@ -10604,17 +11055,25 @@ components:
         - type: poses
           zone:
             - - x: 450
-                y: 300
+                'y': 300
           shape:
             - x: 450
-              y: 300
+              'y': 300
           default:
             - x: 450
-              y: 300
+              'y': 300
               heading: 0
     Price:
       type: string
-      enum:
+      description: >-
+        Something that an option costs its ship. It spends a `focus`, `evade` or `target-lock` token, `energy` or a
+        `shield`; receives a `stress`, `ion` or `weapons-disabled` token; suffers `damage`; or must `discard` a card.
+        More may be added.
+
+
+        Known values: `focus`, `evade`, `target-lock`, `energy`, `shield`, `stress`, `ion`, `weapons-disabled`,
+        `damage`, `discard`.
+      x-extensible-enum:
         - focus
         - evade
         - target-lock
@@ -10625,19 +11084,23 @@ components:
         - weapons-disabled
         - damage
         - discard
-      description: Something that an option costs its ship. It spends a `focus`, `evade` or `target-lock` token, `energy` or a
-        `shield`; receives a `stress`, `ion` or `weapons-disabled` token; suffers `damage`; or must `discard` a card.
-        More may be added.
+      examples:
+        - focus
     PrintedArc:
       type: string
-      enum:
+      description: |-
+        An arc printed on a ship's base. The special arc counts for abilities but carries no primary weapon.
+
+        Known values: `primary`, `auxiliary-rear`, `auxiliary-180`, `special`, `mobile`, `bullseye`.
+      x-extensible-enum:
         - primary
         - auxiliary-rear
         - auxiliary-180
         - special
         - mobile
         - bullseye
-      description: An arc printed on a ship's base. The special arc counts for abilities but carries no primary weapon.
+      examples:
+        - primary
     ProblemDocument:
       type: object
       properties:
@@ -10682,15 +11145,15 @@ components:
         ships:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         pilots:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         upgrades:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         id:
           type: string
           examples:
@@ -10732,44 +11195,6 @@ components:
         - nextCursor
     Purpose:
       type: string
-      enum:
-        - focus
-        - evade
-        - target-lock
-        - barrel-roll
-        - boost
-        - cloak
-        - slam
-        - reinforce
-        - reload
-        - coordinate
-        - rotate-arc
-        - jam
-        - recover
-        - boost-or-barrel-roll
-        - free-action
-        - decloak
-        - maneuver
-        - change-maneuver
-        - attack
-        - extra-dice
-        - reroll
-        - change-results
-        - replace-results
-        - improve-attack
-        - protect
-        - damage
-        - take-damage
-        - recover-shield
-        - repair
-        - ignore-stress
-        - help
-        - hinder
-        - drop-bomb
-        - place-bomb
-        - allocate-energy
-        - trade-off
-        - mute
       description: >-
         What taking an option does. More purposes may be added, so treat one that you do not know as absent.
 
@@ -10816,19 +11241,70 @@ components:
         - `trade-off`: it gives up one advantage for another, so its worth depends on the player's plan.
 
         - `mute`: the `source` card stops asking for a while.
+
+
+        Known values: `focus`, `evade`, `target-lock`, `barrel-roll`, `boost`, `cloak`, `slam`, `reinforce`, `reload`,
+        `coordinate`, `rotate-arc`, `jam`, `recover`, `boost-or-barrel-roll`, `free-action`, `decloak`, `maneuver`,
+        `change-maneuver`, `attack`, `extra-dice`, `reroll`, `change-results`, `replace-results`, `improve-attack`,
+        `protect`, `damage`, `take-damage`, `recover-shield`, `repair`, `ignore-stress`, `help`, `hinder`, `drop-bomb`,
+        `place-bomb`, `allocate-energy`, `trade-off`, `mute`.
+      x-extensible-enum:
+        - focus
+        - evade
+        - target-lock
+        - barrel-roll
+        - boost
+        - cloak
+        - slam
+        - reinforce
+        - reload
+        - coordinate
+        - rotate-arc
+        - jam
+        - recover
+        - boost-or-barrel-roll
+        - free-action
+        - decloak
+        - maneuver
+        - change-maneuver
+        - attack
+        - extra-dice
+        - reroll
+        - change-results
+        - replace-results
+        - improve-attack
+        - protect
+        - damage
+        - take-damage
+        - recover-shield
+        - repair
+        - ignore-stress
+        - help
+        - hinder
+        - drop-bomb
+        - place-bomb
+        - allocate-energy
+        - trade-off
+        - mute
+      examples:
+        - focus
     Quadrant:
       type: string
-      enum:
+      description: 'Known values: `front`, `left`, `right`, `rear`.'
+      x-extensible-enum:
         - front
         - left
         - right
         - rear
+      examples:
+        - front
     RangeReading:
       type: object
       properties:
         distance:
           type: number
           description: In millimetres; 0 when the bases touch or overlap.
+          format: double
         range:
           type: integer
           description: The range band, from 1, with no upper limit.
@@ -10839,16 +11315,24 @@ components:
       type: object
       properties:
         min:
-          type: number
+          type: integer
         max:
-          type: number
+          type: integer
       required:
         - min
         - max
       description: Range bands, both ends included.
     Reason:
       type: string
-      enum:
+      description: >-
+        Why something cannot be done. `forbidden` is by a card or a mission's rule, or failing that by a standard rule.
+
+
+        Known values: `stressed`, `already-performed`, `not-granted`, `used-up`, `cannot-pay`, `condition-not-met`,
+        `nothing-to-choose`, `forbidden`, `bumped-ship`, `hit-asteroid`, `blocked-by-ship`, `blocked-by-obstacle`,
+        `leaves-table`, `no-target`, `out-of-range`, `out-of-arc`, `out-of-reach`, `touching`, `needs-target-lock`,
+        `needs-token`, `weapons-disabled`, `cloaked`, `on-asteroid`.
+      x-extensible-enum:
         - stressed
         - already-performed
         - not-granted
@@ -10872,7 +11356,8 @@ components:
         - weapons-disabled
         - cloaked
         - on-asteroid
-      description: Why something cannot be done. `forbidden` is by a card or a mission's rule, or failing that by a standard rule.
+      examples:
+        - stressed
     RefusedPilot:
       type: object
       properties:
@@ -10889,9 +11374,9 @@ components:
         shipName:
           type: string
         skill:
-          type: number
+          type: integer
         points:
-          type: number
+          type: integer
           description: What taking it adds to the squad's total.
       required:
         - code
@@ -10917,7 +11402,7 @@ components:
           $ref: '#/components/schemas/Slot'
           description: The key that it is listed under in a pilot's `upgrades`.
         points:
-          type: number
+          type: integer
           description: What the card costs on this ship.
       required:
         - code
@@ -10947,12 +11432,12 @@ components:
         score:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Points by side, in missions that are scored.
         margin:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Margin of victory by side, in missions that are scored.
         objective:
           type: string
@@ -11001,11 +11486,14 @@ components:
       properties:
         phase:
           type: string
-          enum:
+          description: 'Known values: `planning`, `combat`.'
+          x-extensible-enum:
             - planning
             - combat
+          examples:
+            - planning
         round:
-          type: number
+          type: integer
         initiative:
           $ref: '#/components/schemas/SideId'
         ships:
@@ -11019,7 +11507,7 @@ components:
         tallies:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         dice:
           type: array
           items:
@@ -11121,8 +11609,7 @@ components:
           maxLength: 200
         token:
           description: A mission's token with something on its other side.
-          allOf:
-            - $ref: '#/components/schemas/SandboxToken'
+          $ref: '#/components/schemas/SandboxToken'
       required:
         - kind
         - pose
@@ -11136,16 +11623,18 @@ components:
           maximum: 100000
           examples:
             - 450
-        y:
+          format: double
+        'y':
           type: number
           description: Millimetres from the table's bottom edge.
           minimum: -100000
           maximum: 100000
           examples:
             - 300
+          format: double
       required:
         - x
-        - y
+        - 'y'
       additionalProperties: false
     SandboxPose:
       type: object
@@ -11157,13 +11646,15 @@ components:
           maximum: 100000
           examples:
             - 450
-        y:
+          format: double
+        'y':
           type: number
           description: Millimetres from the table's bottom edge.
           minimum: -100000
           maximum: 100000
           examples:
             - 300
+          format: double
         heading:
           type: number
           description: Degrees clockwise from +y.
@@ -11171,9 +11662,10 @@ components:
           maximum: 100000
           examples:
             - 0
+          format: double
       required:
         - x
-        - y
+        - 'y'
         - heading
       additionalProperties: false
     SandboxRequest:
@@ -11278,8 +11770,7 @@ components:
             - red-1
         pose:
           description: Left out, the ship stands where a default set-up puts it.
-          allOf:
-            - $ref: '#/components/schemas/SandboxPose'
+          $ref: '#/components/schemas/SandboxPose'
         status:
           type: string
           description: '`destroyed`, `reserve` and `away` take it off the table, whatever its pose.'
@@ -11299,8 +11790,7 @@ components:
             maximum: 50
         token:
           description: A mission's token with something on its other side, such as an order.
-          allOf:
-            - $ref: '#/components/schemas/SandboxToken'
+          $ref: '#/components/schemas/SandboxToken'
         level:
           type: string
           description: In a mission with several levels.
@@ -11431,14 +11921,14 @@ components:
           $ref: '#/components/schemas/FormatId'
         pointLimit:
           type:
-            - number
+            - integer
             - 'null'
           description: The limit that it was checked against.
         valid:
           type: boolean
           description: False for a draft.
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
@@ -11491,19 +11981,21 @@ components:
         - nextCursor
     Scope:
       type: string
-      enum:
+      description: 'Known values: `read`, `squads`, `play`, `missions`, `account`.'
+      x-extensible-enum:
         - read
         - squads
         - play
         - missions
         - account
+      examples:
+        - read
     SeatRequest:
       type: object
       properties:
         squad:
           description: Short for a `force` of one squad.
-          allOf:
-            - $ref: '#/components/schemas/XwsSquad'
+          $ref: '#/components/schemas/XwsSquad'
         squadId:
           type: string
           description: One of the caller's saved squads, in place of `squad`. The match keeps its own copy.
@@ -11511,12 +12003,10 @@ components:
           maxLength: 200
         force:
           description: With no `squad`, `squadId` or `force`, the seat gets the side's ready force.
-          allOf:
-            - $ref: '#/components/schemas/ForceRequest'
+          $ref: '#/components/schemas/ForceRequest'
         orders:
           description: Standing orders, for a seat whose `controller` is `me`.
-          allOf:
-            - $ref: '#/components/schemas/OrdersRequest'
+          $ref: '#/components/schemas/OrdersRequest'
         side:
           type: string
           description: One of the mission's sides.
@@ -11567,9 +12057,9 @@ components:
         crippled:
           type: boolean
         hull:
-          type: number
+          type: integer
         shields:
-          type: number
+          type: integer
       required:
         - id
     SectionView:
@@ -11585,18 +12075,18 @@ components:
         crippled:
           type: boolean
         hull:
-          type: number
+          type: integer
         shields:
-          type: number
+          type: integer
         maxHull:
-          type: number
+          type: integer
         maxShields:
-          type: number
+          type: integer
         deck:
           type: string
           description: The id of its damage deck.
         cardsLeft:
-          type: number
+          type: integer
         discards:
           type: array
           items:
@@ -11616,14 +12106,14 @@ components:
           $ref: '#/components/schemas/FormatId'
         pointLimit:
           type:
-            - number
+            - integer
             - 'null'
           description: The limit that it was checked against.
         valid:
           type: boolean
           description: False for a draft.
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
@@ -11733,30 +12223,21 @@ components:
           $ref: '#/components/schemas/Marks'
           description: A mark that is given to any ship is taken from those that are not listed with it.
         token:
-          type: object
-          properties:
-            kind:
-              type: string
-            value:
-              type: string
-            faceUp:
-              type: boolean
-          required:
-            - kind
           description: Face down, it is known to the ship's side. Without a `value`, it has one at random.
+          $ref: '#/components/schemas/ShipPositionToken'
         level:
           type: string
         shields:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
           description: What is left. Without `damage`, face-down cards make up the difference.
         damage:
           type: array
           items:
             $ref: '#/components/schemas/DamagePosition'
         energy:
-          type: number
+          type: integer
           description: For a huge ship. That on its upgrades is among their `tokens`.
         sections:
           type: array
@@ -11764,28 +12245,7 @@ components:
             $ref: '#/components/schemas/SectionPosition'
           description: For a ship of two cards. What they state counts before the ship's totals.
         tokens:
-          type: object
-          properties:
-            focus:
-              type: number
-            evade:
-              type: number
-            stress:
-              type: number
-            ion:
-              type: number
-            cloak:
-              type: number
-            tractor-beam:
-              type: number
-            weapons-disabled:
-              type: number
-            reinforce-fore:
-              type: number
-            reinforce-aft:
-              type: number
-            jam:
-              type: number
+          $ref: '#/components/schemas/ShipPositionTokens'
         locks:
           type: array
           items:
@@ -11799,60 +12259,104 @@ components:
         conditions:
           type: array
           items:
-            anyOf:
-              - type: string
-              - type: object
-                properties:
-                  xws:
-                    type: string
-                  by:
-                    anyOf:
-                      - $ref: '#/components/schemas/ShipId'
-                      - type: 'null'
-                required:
-                  - xws
+            $ref: '#/components/schemas/ShipPositionCondition'
         upgrades:
           type: array
           items:
-            type: object
-            properties:
-              xws:
-                type: string
-              discarded:
-                type: boolean
-              face:
-                type: string
-              tokens:
-                type: object
-                additionalProperties:
-                  type: number
-            required:
-              - xws
+            $ref: '#/components/schemas/ShipPositionUpgrade'
       required:
         - id
+    ShipPositionCondition:
+      anyOf:
+        - type: string
+        - $ref: '#/components/schemas/ShipPositionConditionWithXws'
+    ShipPositionConditionWithXws:
+      type: object
+      properties:
+        xws:
+          type: string
+        by:
+          anyOf:
+            - $ref: '#/components/schemas/ShipId'
+            - type: 'null'
+      required:
+        - xws
+    ShipPositionToken:
+      type: object
+      properties:
+        kind:
+          type: string
+        value:
+          type: string
+        faceUp:
+          type: boolean
+      required:
+        - kind
+      description: Face down, it is known to the ship's side. Without a `value`, it has one at random.
+    ShipPositionTokens:
+      type: object
+      properties:
+        focus:
+          type: integer
+        evade:
+          type: integer
+        stress:
+          type: integer
+        ion:
+          type: integer
+        cloak:
+          type: integer
+        tractor-beam:
+          type: integer
+        weapons-disabled:
+          type: integer
+        reinforce-fore:
+          type: integer
+        reinforce-aft:
+          type: integer
+        jam:
+          type: integer
+    ShipPositionUpgrade:
+      type: object
+      properties:
+        xws:
+          type: string
+        discarded:
+          type: boolean
+        face:
+          type: string
+        tokens:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+        - xws
     ShipStatus:
       type: string
-      enum:
+      description: 'Known values: `in-play`, `reserve`, `docked`, `away`, `escaped`, `destroyed`.'
+      x-extensible-enum:
         - in-play
         - reserve
         - docked
         - away
         - escaped
         - destroyed
+      examples:
+        - in-play
     ShipType:
       type: object
       properties:
         attack:
           type:
-            - number
+            - integer
             - 'null'
           description: Primary weapon value; null for a ship without one.
         agility:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
         shields:
-          type: number
+          type: integer
         xws:
           type: string
         name:
@@ -11867,26 +12371,16 @@ components:
           $ref: '#/components/schemas/Base'
         section:
           anyOf:
-            - type: object
-              properties:
-                of:
-                  type: string
-                end:
-                  type: string
-                  enum:
-                    - fore
-                    - aft
-              required:
-                - of
-                - end
+            - $ref: '#/components/schemas/ShipTypeSection'
             - type: 'null'
           description: 'For a section: the XWS id of the whole ship, and which end this is.'
         energy:
           type:
-            - number
+            - integer
             - 'null'
         epicPoints:
           type: number
+          format: double
         actions:
           type: array
           items:
@@ -11937,6 +12431,22 @@ components:
       required:
         - items
         - nextCursor
+    ShipTypeSection:
+      type: object
+      properties:
+        of:
+          type: string
+        end:
+          type: string
+          description: 'Known values: `fore`, `aft`.'
+          x-extensible-enum:
+            - fore
+            - aft
+          examples:
+            - fore
+      required:
+        - of
+        - end
     ShipView:
       type: object
       properties:
@@ -11947,7 +12457,7 @@ components:
         side:
           type: string
         seat:
-          type: number
+          type: integer
         name:
           type: string
           examples:
@@ -11966,7 +12476,7 @@ components:
         base:
           $ref: '#/components/schemas/Base'
         points:
-          type: number
+          type: integer
         status:
           $ref: '#/components/schemas/ShipStatus'
         pose:
@@ -11979,51 +12489,30 @@ components:
           items:
             $ref: '#/components/schemas/Point'
         skill:
-          type: number
+          type: integer
           description: Current values, with every card counted.
         attack:
           type:
-            - number
+            - integer
             - 'null'
         agility:
-          type: number
+          type: integer
         hull:
-          type: number
+          type: integer
           description: What is left. A ship in play at 0 is about to be removed.
         shields:
-          type: number
+          type: integer
         maxHull:
-          type: number
+          type: integer
         maxShields:
-          type: number
+          type: integer
         damage:
           type: array
           items:
             $ref: '#/components/schemas/DamageView'
         tokens:
-          type: object
-          properties:
-            focus:
-              type: number
-            evade:
-              type: number
-            stress:
-              type: number
-            ion:
-              type: number
-            cloak:
-              type: number
-            tractor-beam:
-              type: number
-            weapons-disabled:
-              type: number
-            reinforce-fore:
-              type: number
-            reinforce-aft:
-              type: number
-            jam:
-              type: number
           description: An absent token is 0.
+          $ref: '#/components/schemas/ShipViewTokens'
         locks:
           type: array
           items:
@@ -12050,10 +12539,10 @@ components:
         mobileArc:
           $ref: '#/components/schemas/Quadrant'
         energy:
-          type: number
+          type: integer
           description: 'For a huge ship: the energy on the ship itself. That on its upgrades is among their `tokens`.'
         maxEnergy:
-          type: number
+          type: integer
         sections:
           type: array
           items:
@@ -12063,7 +12552,7 @@ components:
           type: string
           description: 'While it is docked: the ship that carries it.'
         squad:
-          type: number
+          type: integer
           description: Which of its side's squads it came in, from 0. Absent for a ship that a card or the mission added.
         level:
           type: string
@@ -12071,7 +12560,7 @@ components:
         marks:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Roles and cargo that the mission has given it, with how many of each.
         token:
           $ref: '#/components/schemas/HiddenTokenView'
@@ -12103,6 +12592,30 @@ components:
         - upgrades
         - dial
         - marks
+    ShipViewTokens:
+      type: object
+      properties:
+        focus:
+          type: integer
+        evade:
+          type: integer
+        stress:
+          type: integer
+        ion:
+          type: integer
+        cloak:
+          type: integer
+        tractor-beam:
+          type: integer
+        weapons-disabled:
+          type: integer
+        reinforce-fore:
+          type: integer
+        reinforce-aft:
+          type: integer
+        jam:
+          type: integer
+      description: An absent token is 0.
     SideFigures:
       type: object
       properties:
@@ -12153,6 +12666,7 @@ components:
           description: Wins over matches, or null before the first.
           examples:
             - 0.5
+          format: double
       required:
         - draws
         - losses
@@ -12183,10 +12697,13 @@ components:
       additionalProperties: false
     Size:
       type: string
-      enum:
+      description: 'Known values: `small`, `large`, `huge`.'
+      x-extensible-enum:
         - small
         - large
         - huge
+      examples:
+        - small
     SlideInput:
       type: object
       properties:
@@ -12198,10 +12715,10 @@ components:
           items:
             type: array
             items:
-              type: number
+              $ref: '#/components/schemas/Millimetres'
           description: Each is `[from, to]`, both included.
         default:
-          type: number
+          $ref: '#/components/schemas/Millimetres'
       required:
         - type
         - intervals
@@ -12215,7 +12732,9 @@ components:
           default: 0
     Slot:
       type: string
-      enum:
+      description: 'Known values: `ept`, `amd`, `samd`, `system`, `tech`, `turret`, `cannon`, `torpedo`, `missile`, `bomb`,
+        `crew`, `illicit`, `hardpoint`, `team`, `cargo`, `title`, `mod`.'
+      x-extensible-enum:
         - ept
         - amd
         - samd
@@ -12233,6 +12752,8 @@ components:
         - cargo
         - title
         - mod
+      examples:
+        - ept
     SlotOffers:
       type: object
       properties:
@@ -12268,14 +12789,20 @@ components:
             type: string
           description: The ids of ships and pieces.
         beyond:
-          type: number
+          $ref: '#/components/schemas/Millimetres'
           description: The gap to each must be more than this many millimetres. At 0, it only must not overlap them.
       required:
         - from
         - beyond
     Span:
       type: string
-      enum:
+      description: >-
+        How long something lasts: to the end of the current attack, ship's turn, phase, Combat phase, round and so on.
+        An `exchange` is one half of an attack that is performed twice, and the whole of any other.
+
+
+        Known values: `exchange`, `attack`, `turn`, `phase`, `combat`, `round`, `next-round`, `game`.
+      x-extensible-enum:
         - exchange
         - attack
         - turn
@@ -12284,8 +12811,8 @@ components:
         - round
         - next-round
         - game
-      description: "How long something lasts: to the end of the current attack, ship's turn, phase, Combat phase, round and so
-        on. An `exchange` is one half of an attack that is performed twice, and the whole of any other."
+      examples:
+        - exchange
     Squad:
       type: object
       properties:
@@ -12299,14 +12826,14 @@ components:
           $ref: '#/components/schemas/FormatId'
         pointLimit:
           type:
-            - number
+            - integer
             - 'null'
           description: The limit that it was checked against.
         valid:
           type: boolean
           description: False for a draft.
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
@@ -12340,14 +12867,14 @@ components:
         valid:
           type: boolean
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
           description: The first 100.
         moreViolations:
-          type: number
+          type: integer
           description: How many more there are, if any.
         warnings:
           type: array
@@ -12364,7 +12891,7 @@ components:
           description: Canonical ids and true costs. Ids that name no card stay as they were sent, and cost nothing.
         pointsLeft:
           type:
-            - number
+            - integer
             - 'null'
           description: What is left to spend; null without a limit.
         pilots:
@@ -12413,7 +12940,7 @@ components:
           type: string
         points:
           type:
-            - number
+            - integer
             - 'null'
           description: The most squad points; null for no limit.
         marks:
@@ -12431,14 +12958,14 @@ components:
         valid:
           type: boolean
         points:
-          type: number
+          type: integer
         violations:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
           description: The first 100.
         moreViolations:
-          type: number
+          type: integer
           description: How many more there are, if any.
         warnings:
           type: array
@@ -12523,15 +13050,15 @@ components:
         ships:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         pilots:
           type: object
           additionalProperties:
-            type: number
+            type: integer
         upgrades:
           type: object
           additionalProperties:
-            type: number
+            type: integer
       required:
         - ships
         - pilots
@@ -12539,12 +13066,15 @@ components:
       description: 'How many of each model and card: ships and upgrades by their XWS ids, and pilots by their keys.'
     Subfaction:
       type: string
-      enum:
+      description: 'Known values: `rebel-alliance`, `resistance`, `galactic-empire`, `first-order`, `scum-and-villainy`.'
+      x-extensible-enum:
         - rebel-alliance
         - resistance
         - galactic-empire
         - first-order
         - scum-and-villainy
+      examples:
+        - rebel-alliance
     Takeback:
       type: object
       properties:
@@ -12601,14 +13131,19 @@ components:
         - draws
     TimeoutRule:
       type: string
-      enum:
+      description: 'Known values: `default`, `bot`, `bot-once`, `forfeit`.'
+      x-extensible-enum:
         - default
         - bot
         - bot-once
         - forfeit
+      examples:
+        - default
     Token:
       type: string
-      enum:
+      description: 'Known values: `focus`, `evade`, `stress`, `ion`, `cloak`, `tractor-beam`, `weapons-disabled`,
+        `reinforce-fore`, `reinforce-aft`, `jam`.'
+      x-extensible-enum:
         - focus
         - evade
         - stress
@@ -12619,6 +13154,8 @@ components:
         - reinforce-fore
         - reinforce-aft
         - jam
+      examples:
+        - focus
     Trigger:
       type: object
       properties:
@@ -12639,10 +13176,13 @@ components:
           type: string
         type:
           type: string
-          enum:
+          description: 'Known values: `pilot`, `upgrade`, `damage`.'
+          x-extensible-enum:
             - pilot
             - upgrade
             - damage
+          examples:
+            - pilot
         xws:
           type: string
           description: For a face-up damage card, its id.
@@ -12678,7 +13218,7 @@ components:
         target:
           type: string
         range:
-          type: number
+          type: integer
           description: The range to the target, where that is the reason.
       required:
         - id
@@ -12686,6 +13226,66 @@ components:
         - reason
         - text
       description: Something that a player would look for among the options, and why it is not there.
+    UnknownArmadaUnit:
+      type: object
+      description: One whose `kind` a later release has added, with the fields that every ArmadaUnit has.
+      properties:
+        antiSquadron:
+          $ref: '#/components/schemas/ArmadaDice'
+        battery: {}
+        faction:
+          $ref: '#/components/schemas/ArmadaFaction'
+        hull:
+          type: integer
+        id:
+          type: string
+        kind:
+          type: string
+        name:
+          type: string
+        points:
+          type: integer
+        unique:
+          type: boolean
+      required:
+        - antiSquadron
+        - battery
+        - faction
+        - hull
+        - id
+        - kind
+        - name
+        - points
+        - unique
+    UnknownInputSpec:
+      type: object
+      description: One whose `type` a later release has added, with the fields that every InputSpec has.
+      properties:
+        type:
+          type: string
+        default: {}
+      required:
+        - type
+        - default
+    UnknownMatchAction:
+      type: object
+      description: One whose `type` a later release has added, with the fields that every MatchAction has.
+      properties:
+        type:
+          type: string
+      required:
+        - type
+    UnknownMatchEvent:
+      type: object
+      description: One whose `type` a later release has added, with the fields that every MatchEvent has.
+      properties:
+        text:
+          type: string
+        type:
+          type: string
+      required:
+        - text
+        - type
     Unread:
       type: object
       properties:
@@ -12739,6 +13339,10 @@ components:
         - status
         - title
         - type
+    UnreadableSquadRefusal:
+      anyOf:
+        - $ref: '#/components/schemas/UnreadableSquadProblem'
+        - $ref: '#/components/schemas/ProblemDocument'
     UpgradeFace:
       type: object
       properties:
@@ -12767,7 +13371,7 @@ components:
           $ref: '#/components/schemas/Slot'
           description: The key that it is listed under in a pilot's `upgrades`.
         points:
-          type: number
+          type: integer
           description: What the card costs on this ship.
       required:
         - xws
@@ -12785,10 +13389,10 @@ components:
           $ref: '#/components/schemas/Slot'
           description: The key that it is listed under in a pilot's `upgrades`.
         points:
-          type: number
+          type: integer
           description: What the card costs on this ship.
         squadPoints:
-          type: number
+          type: integer
           description: The squad's total once it is taken, with all that it replaces, brings and discounts.
         with:
           type: array
@@ -12817,7 +13421,7 @@ components:
         tokens:
           type: object
           additionalProperties:
-            type: number
+            type: integer
           description: Tokens on the card, by kind.
         section:
           $ref: '#/components/schemas/End'
@@ -12843,8 +13447,7 @@ components:
             $ref: '#/components/schemas/ForceSquadRequest'
         options:
           description: The match's options, where they bear on the force.
-          allOf:
-            - $ref: '#/components/schemas/OptionValues'
+          $ref: '#/components/schemas/OptionValues'
       additionalProperties: false
     Values:
       type: object
@@ -12880,7 +13483,7 @@ components:
           description: "What a seat that brings no squads will field: the mission's listed ships, then a sample for each to be
             built."
         points:
-          type: number
+          type: integer
       required:
         - id
         - summary
@@ -12909,7 +13512,10 @@ components:
       description: A reason why a squad is not legal.
     ViolationCode:
       type: string
-      enum:
+      description: 'Known values: `empty`, `over-points`, `over-epic-points`, `over-ship-limit`, `huge-ship`,
+        `unpaired-section`, `unknown-pilot`, `unknown-upgrade`, `wrong-faction`, `no-slot`, `duplicate-unique`,
+        `duplicate-limited`, `restricted`, `mission-constraint`.'
+      x-extensible-enum:
         - empty
         - over-points
         - over-epic-points
@@ -12924,14 +13530,21 @@ components:
         - duplicate-limited
         - restricted
         - mission-constraint
+      examples:
+        - empty
     Visibility:
       type: string
-      enum:
+      description: 'Known values: `public`, `private`.'
+      x-extensible-enum:
         - public
         - private
+      examples:
+        - public
     WarningCode:
       type: string
-      enum:
+      description: 'Known values: `ambiguous-name`, `wrong-slot-key`, `unknown-obstacle`, `duplicate-obstacle`,
+        `unknown-damage-deck`, `stated-total`, `link-differs`.'
+      x-extensible-enum:
         - ambiguous-name
         - wrong-slot-key
         - unknown-obstacle
@@ -12939,6 +13552,8 @@ components:
         - unknown-damage-deck
         - stated-total
         - link-differs
+      examples:
+        - ambiguous-name
     XwsContainer:
       type: object
       properties:
@@ -12957,86 +13572,88 @@ components:
         ship:
           type: string
         points:
-          type: number
+          type: integer
           description: The true cost with upgrades and discounts.
         upgrades:
-          type: object
-          properties:
-            ept:
-              type: array
-              items:
-                type: string
-            amd:
-              type: array
-              items:
-                type: string
-            samd:
-              type: array
-              items:
-                type: string
-            system:
-              type: array
-              items:
-                type: string
-            tech:
-              type: array
-              items:
-                type: string
-            turret:
-              type: array
-              items:
-                type: string
-            cannon:
-              type: array
-              items:
-                type: string
-            torpedo:
-              type: array
-              items:
-                type: string
-            missile:
-              type: array
-              items:
-                type: string
-            bomb:
-              type: array
-              items:
-                type: string
-            crew:
-              type: array
-              items:
-                type: string
-            illicit:
-              type: array
-              items:
-                type: string
-            hardpoint:
-              type: array
-              items:
-                type: string
-            team:
-              type: array
-              items:
-                type: string
-            cargo:
-              type: array
-              items:
-                type: string
-            title:
-              type: array
-              items:
-                type: string
-            mod:
-              type: array
-              items:
-                type: string
+          $ref: '#/components/schemas/XwsPilotUpgrades'
         multisection_id:
-          type: number
+          type: integer
           description: Shared by the two sections of one ship.
       required:
         - name
         - ship
       description: One pilot card and its upgrades, in canonical XWS.
+    XwsPilotUpgrades:
+      type: object
+      properties:
+        ept:
+          type: array
+          items:
+            type: string
+        amd:
+          type: array
+          items:
+            type: string
+        samd:
+          type: array
+          items:
+            type: string
+        system:
+          type: array
+          items:
+            type: string
+        tech:
+          type: array
+          items:
+            type: string
+        turret:
+          type: array
+          items:
+            type: string
+        cannon:
+          type: array
+          items:
+            type: string
+        torpedo:
+          type: array
+          items:
+            type: string
+        missile:
+          type: array
+          items:
+            type: string
+        bomb:
+          type: array
+          items:
+            type: string
+        crew:
+          type: array
+          items:
+            type: string
+        illicit:
+          type: array
+          items:
+            type: string
+        hardpoint:
+          type: array
+          items:
+            type: string
+        team:
+          type: array
+          items:
+            type: string
+        cargo:
+          type: array
+          items:
+            type: string
+        title:
+          type: array
+          items:
+            type: string
+        mod:
+          type: array
+          items:
+            type: string
     XwsSquad:
       type: object
       properties:
@@ -13049,7 +13666,7 @@ components:
         faction:
           $ref: '#/components/schemas/Faction'
         points:
-          type: number
+          type: integer
         pilots:
           type: array
           items:
@@ -13064,6 +13681,15 @@ components:
         - faction
         - pilots
       description: A first-edition squad in canonical XWS 1.0.0.
+      examples:
+        - name: Red Two
+          faction: rebel
+          pilots:
+            - name: wedgeantilles
+              ship: xwing
+              upgrades:
+                amd:
+                  - r2d2
     ZoneView:
       type: object
       properties:

@@ -1,5 +1,6 @@
+import { Painter } from '../src/matches/picture/painter.js';
 import { useServer } from './support/index.js';
-import { answer, facing, newPlayers, openMatch, pathOf, startMatch } from './support/matches.js';
+import { answer, facing, newPlayers, openMatch, pathOf, range, startMatch } from './support/matches.js';
 
 const api = useServer();
 const picture = async (client, match, query = '') =>
@@ -49,6 +50,64 @@ describe('board.svg', () => {
       expect(svg).not.toMatch(/NaN|undefined|Infinity/);
       for (const ship of match.ships.filter(({ pose }) => pose)) expect(svg).toContain(`<g id="${ship.id}"`);
     }
+  });
+});
+
+describe('board.png', () => {
+  const png = (client, match, query = ''): Promise<Buffer> =>
+    client.get(pathOf(match, `/board.png${query}`)).expect(200);
+  const sizeOf = (image: Buffer) => [image.readUInt32BE(16), image.readUInt32BE(20)];
+
+  it('is the size of the SVG, and shows the text that only its caller may see', async () => {
+    const [red, blue] = await newPlayers(api);
+    const match = await startMatch(red, blue, { sandbox: facing('planning') });
+    await answer(red, match, '2-bank-left');
+    const { body, type, headers } = await api.get(pathOf(match, '/board.png'));
+    expect([type, String(body.subarray(1, 4))]).toEqual(['image/png', 'PNG']);
+    expect(await picture(api, match)).toContain(`viewBox="0 0 ${sizeOf(body).join(' ')}"`);
+    expect(headers['cache-control']).toContain('private');
+    await api.get(pathOf(match, '/board.png'), { 'if-none-match': headers.etag }).expect(304);
+
+    // The dial is written in words, so without a font the two players would get the same picture.
+    expect((await png(red, match)).equals(body)).toBe(false);
+    expect((await png(blue, match)).equals(body)).toBe(true);
+  });
+
+  it('shrinks a picture whose longer side is over 2,000 pixels', async () => {
+    const tall = '<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="40000"/>';
+    expect(sizeOf(await api.app.get(Painter).paint(tall, 'here'))).toEqual([50, 2000]);
+  });
+
+  it('goes on after a picture that cannot be painted', async () => {
+    await expect(api.app.get(Painter).paint('<svg', 'here')).rejects.toThrow('SVG');
+    await png(api, await openMatch(await api.newPlayer({ name: '<b>&\uffff 翼 🚀' })));
+  });
+
+  describe('when many are asked for at once', () => {
+    const limited = useServer({ RATE_LIMIT: 'on' });
+    let painted = 0;
+    const ask = (addresses: string[]) =>
+      Promise.all(
+        addresses.map((address) =>
+          limited.app
+            .get(Painter)
+            .paint(`<svg xmlns="http://www.w3.org/2000/svg" width="${++painted}" height="1"/>`, address)
+            .then(
+              () => 'painted',
+              ({ code }) => code,
+            ),
+        ),
+      );
+
+    it('refuses the eleventh from one address, and not another address', async () => {
+      const outcomes = await ask([...Array(11).fill('one'), 'another']);
+      expect(outcomes.slice(9)).toEqual(['painted', 'too-many-pictures', 'painted']);
+    });
+
+    it('refuses the fifty-first in all, and has room again afterwards', async () => {
+      expect((await ask(range(1, 51).map(String))).slice(49)).toEqual(['painted', 'too-many-pictures']);
+      expect(await ask(['one'])).toEqual(['painted']);
+    });
   });
 });
 

@@ -336,6 +336,7 @@ export const ROUTES: Record<string, Trial> = {
   getFeed: reading(fillFeed),
   getMatch: ofLargestMatch('?version=0'),
   getMatchBoard: ofLargestMatch('/board.svg'),
+  getMatchBoardPng: ofLargestMatch('/board.png'),
   getMatchStats: ofLargestMatch('/stats'),
   listMatchUpdates: ofLongMatch('/updates?limit=200'),
   exportMatch: ofLongMatch('/export'),

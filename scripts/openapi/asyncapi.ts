@@ -1,6 +1,6 @@
 import type { CLIENT_EVENTS } from '../../src/matches/socket/client-frames.js';
 import type { ServerFrames } from '../../src/matches/socket/server-frames.js';
-import { nameIn, refTo, type Schema, type Schemas, walk } from './schema.js';
+import { nameIn, pascal, refTo, type Schema, type Schemas, walk } from './schema.js';
 
 /** The type whose properties are the `data` of the server's frames. A client's are DTOs, named as `dataName` has it. */
 export const SERVER_FRAMES = 'ServerFrames';
@@ -8,7 +8,7 @@ export const SERVER_FRAMES = 'ServerFrames';
 const DESCRIPTION = `Pushes a match's updates and takes commands. Each frame is JSON text, \`{event, data}\`.
 
 - Matches, events and commands have the schemas of \`openapi.yaml\`, which must lie beside this document.
-- Later releases add frames and fields. A client must ignore those that it does not know.
+- Later releases add frames, fields and enum values. A client must ignore those that it does not know.
 - To resume after a drop, subscribe with \`after\`. No update is missed or repeated.
 - Limits and close codes are in the manual's page on the WebSocket.`;
 
@@ -50,10 +50,11 @@ const FROM_SERVER: Record<keyof ServerFrames, string> = {
 const EVENTS = [...Object.keys(FROM_CLIENT), ...Object.keys(FROM_SERVER)];
 const CHANNEL = { $ref: '#/channels/socket' };
 
-const pascal = (event: string): string => event.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
 const dataName = (event: string): string => `${pascal(event)}Frame`;
 const messages = (events: readonly string[]): object[] =>
   events.map((event) => ({ $ref: `${CHANNEL.$ref}/messages/${event}` }));
+
+export const SERVER_FRAME_NAMES = Object.keys(FROM_SERVER).map(dataName);
 
 /** The schema of each frame's `data`. */
 export function frameSchemas(known: Schemas): Schemas {
@@ -63,17 +64,17 @@ export function frameSchemas(known: Schemas): Schemas {
       if (!schema) throw new Error(`The frame ${event} has no schema.`);
       // A field that has a default may be left out.
       const required = schema.required?.filter((name) => schema.properties?.[name]?.default === undefined);
-      return [dataName(event), { ...schema, required }];
+      return [dataName(event), { ...structuredClone(schema), required }];
     }),
   );
 }
 
 /**
  * Refers to openapi.yaml for any schema that is not our `own`. AsyncAPI's dialect would misread OpenAPI's
- * `discriminator`, which plain JSON Schema ignores.
+ * `discriminator`, which plain JSON Schema ignores. Generators name a class by its `title`.
  */
-function asJsonSchema(original: Schema, own: Schemas): object {
-  const schema = structuredClone(original);
+function asJsonSchema(title: string, original: Schema, own: Schemas): object {
+  const schema = { title, ...structuredClone(original) };
   walk(schema, (part) => {
     if (part.$ref) part.$ref = nameIn(part.$ref) in own ? `${part.$ref}/schema` : `./openapi.yaml${part.$ref}`;
   });
@@ -86,7 +87,7 @@ function messageFor(event: string, summary: string, own: Schemas): [string, obje
     properties: { event: { type: 'string', const: event }, data: { $ref: refTo(dataName(event)) } },
     required: event === 'ping' ? ['event'] : ['event', 'data'],
   };
-  return [event, { name: event, summary, payload: asJsonSchema(schema, own) }];
+  return [event, { name: event, summary, payload: asJsonSchema(`${pascal(event)}Message`, schema, own) }];
 }
 
 /** `own` holds the schemas that only frames use. */
@@ -135,7 +136,7 @@ export function describeSocket({ title, version }: { title: string; version: str
         ...Object.entries(FROM_CLIENT).map(([event, { summary }]) => messageFor(event, summary, own)),
         ...Object.entries(FROM_SERVER).map(([event, summary]) => messageFor(event, summary, own)),
       ]),
-      schemas: Object.fromEntries(Object.entries(own).map(([name, schema]) => [name, asJsonSchema(schema, own)])),
+      schemas: Object.fromEntries(Object.entries(own).map(([name, schema]) => [name, asJsonSchema(name, schema, own)])),
     },
   };
 }

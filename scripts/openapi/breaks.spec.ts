@@ -3,8 +3,9 @@ import { parse } from 'yaml';
 import { packageFile } from '../../src/platform/package.js';
 import { breakingChanges } from './breaks.js';
 
-const read = (name: string) => parse(readFileSync(packageFile(`test/fixtures/released/${name}.yaml`), 'utf8'));
-const released = { openapi: read('openapi'), asyncapi: read('asyncapi') };
+const read = (path: string) => parse(readFileSync(packageFile(`${path}.yaml`), 'utf8'));
+const contractIn = (folder: string) => ({ openapi: read(`${folder}/openapi`), asyncapi: read(`${folder}/asyncapi`) });
+const [released, today] = [contractIn('test/fixtures/released'), contractIn('.')];
 
 type Change = (parts: ReturnType<typeof partsOf>) => unknown;
 
@@ -16,10 +17,10 @@ const partsOf = ({ openapi, asyncapi }) => ({
   frame: (name: string) => asyncapi.components.schemas[`${name}Frame`].schema,
 });
 
-function breaksAfter(change: Change) {
-  const contract = structuredClone(released);
+function breaksAfter(change: Change, from = released, since = released) {
+  const contract = structuredClone(from);
   change(partsOf(contract));
-  return breakingChanges(released, contract).join('\n');
+  return breakingChanges(since, contract).join('\n');
 }
 
 const without = (list: string[], name: string) => list.splice(list.indexOf(name), 1);
@@ -135,4 +136,36 @@ it('finds that a request no longer takes fields that it does not know', () => {
 
 it.each([...ROUTE_ADDITIONS, ...SOCKET_ADDITIONS])('allows the addition of %s', (_, change) => {
   expect(breaksAfter(change)).toBe('');
+});
+
+describe('with whole numbers, open enums, fallbacks and named inner objects', () => {
+  const BREAKS: [string, Change][] = [
+    ['has lost "cancelled"', ({ types }) => without(types.MatchStatus['x-extensible-enum'], 'cancelled')],
+    ['.status no longer lists its values', ({ types }) => delete types.MatchStatus['x-extensible-enum']],
+    ['faction has lost "scum"', ({ types }) => without(types.Faction['x-extensible-enum'], 'scum')],
+    [
+      '.events[].type has lost "dial-cleared"',
+      ({ types: { KnownMatchEvent: known } }) =>
+        (known.oneOf = known.oneOf.filter(({ $ref }) => !$ref.endsWith('DialCleared'))),
+    ],
+    ['.ships[].tokens.focus is gone', ({ types }) => delete types.ShipViewTokens.properties.focus],
+    ['.ships[].hull is no longer', ({ types }) => (types.ShipView.properties.hull.type = 'string')],
+    ['.version may now be number', ({ types }) => (types.Match.properties.version.type = 'number')],
+    ['body.pose.x is no longer number', ({ types }) => (types.CalculatorPose.properties.x.type = 'integer')],
+    ['body.input.x is no longer number', ({ types }) => (types.Millimetres.type = 'integer')],
+  ];
+
+  it.each(BREAKS)('still finds that %s', (fault, change) => {
+    expect(breaksAfter(change, today)).toContain(fault);
+    expect(breaksAfter(change, today, today)).toContain(fault);
+  });
+
+  it('finds that events of later types no longer have a field that the fallback promised', () => {
+    const change = ({ types }) => without(types.UnknownMatchEvent.required, 'text');
+    expect(breaksAfter(change, today, today)).toContain('(unknown).text is no longer always there');
+  });
+
+  it('allows the addition of a known value', () => {
+    expect(breaksAfter(({ types }) => types.MatchStatus['x-extensible-enum'].push('paused'), today, today)).toBe('');
+  });
 });

@@ -1,4 +1,5 @@
 // What would break a program written against an earlier release. CONTRIBUTING.md says why no library does this.
+import { makeWhole } from './numbers.js';
 import { type Direction, SchemaComparison, when, within } from './schema-breaks.js';
 import { nameIn, type Schema, type Schemas } from './schema.js';
 
@@ -44,7 +45,23 @@ export interface Contract {
 }
 
 export function breakingChanges(released: Contract, current: Contract): string[] {
-  return new ContractComparison(released, current).breaks();
+  return new ContractComparison(restated(released), restated(current)).breaks();
+}
+
+/**
+ * Requests in which release 1 typed counts as `number`. The server takes what it took, so only in these is `integer`
+ * no stricter.
+ */
+const WHOLE_ALL_ALONG = ['XwsSquad', 'XwsPilot', 'CommandInput', 'OptionValues'];
+
+/** Release 1's way of saying a thing, put as later releases say it. */
+function restated(original: Contract): Contract {
+  const contract = structuredClone(original);
+  const { schemas } = contract.openapi.components;
+  if (!schemas.Json?.anyOf) return contract;
+  schemas.Json = {};
+  makeWhole(Object.fromEntries(WHOLE_ALL_ALONG.map((name) => [name, schemas[name] ?? {}])));
+  return contract;
 }
 
 /** Both documents' named schemas, which the typed client exports side by side. */

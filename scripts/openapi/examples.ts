@@ -1,5 +1,5 @@
 import { eventsFor, type StoredEvent } from '../../src/engine/index.js';
-import { nameIn, type Schema, type Schemas } from './schema.js';
+import { nameIn, type Schema, type Schemas, valuesOf } from './schema.js';
 
 /** Likely values for fields whose schema suggests none. Any other text field shows its own name. */
 const BY_FIELD: Record<string, unknown> = {
@@ -46,7 +46,7 @@ const WHOLE: Record<string, object> = {
 /** Gives each type of event and of input an example, made from its schema and worded by the engine. */
 export function addExamples(schemas: Schemas): void {
   const exampleOf = (schema: Schema, field: string): unknown => {
-    const [listed] = (schema.examples ?? schema.enum ?? []) as unknown[];
+    const [listed] = schema.examples ?? valuesOf(schema) ?? [];
     const [member] = schema.oneOf ?? schema.anyOf ?? [];
     const [type] = [schema.type].flat();
     if (schema.const !== undefined) return schema.const;

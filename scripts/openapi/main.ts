@@ -8,7 +8,13 @@ const { faults, ...documents } = await generateDocuments();
 
 for (const [name, document] of Object.entries(documents)) {
   const file = packageFile(`${name}.yaml`);
-  const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 120, singleQuote: true });
+  // Many readers follow YAML 1.1, in which a bare `y` or `on` is true.
+  const yaml = stringify(document, {
+    compat: 'yaml-1.1',
+    aliasDuplicateObjects: false,
+    lineWidth: 120,
+    singleQuote: true,
+  });
   const text = `# Generated from the code by \`npm run openapi\`. Do not edit.\n${yaml}`;
   if (!process.argv.includes('--check')) writeFileSync(file, text);
   else if (readFileSync(file, 'utf8') !== text) faults.push(`${name}.yaml is stale. Run \`npm run openapi\`.`);

@@ -3,6 +3,9 @@ export interface Schema {
   $ref?: string;
   type?: string | string[];
   const?: unknown;
+  description?: string;
+  examples?: unknown[];
+  discriminator?: { propertyName: string; mapping: Record<string, string> };
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: boolean | Schema;
@@ -18,12 +21,33 @@ export type Schemas = Record<string, Schema>;
 
 const COMPONENTS = '#/components/schemas/';
 
+/** Stands in place of `enum` where other values may come. */
+export const KNOWN_VALUES = 'x-extensible-enum';
+/** Marks an `anyOf` of the known members of a union, and a fallback for the others. */
+export const OPEN_UNION = 'x-extensible-union';
+
+type Value = string | number | boolean | null;
+
+/** The values that a schema lists, whether or not it allows others. */
+export const valuesOf = (schema: Schema): Value[] | undefined =>
+  ('const' in schema ? [schema.const] : (schema.enum ?? schema[KNOWN_VALUES])) as Value[] | undefined;
+
+export const pascal = (name: string): string =>
+  name.replace(/(?:^|[^a-z\d]+)(.)/gi, (_, letter: string) => letter.toUpperCase());
+
 export function refTo(name: string): string {
   return COMPONENTS + name;
 }
 
 export function nameIn(ref: string): string {
   return decodeURIComponent(ref.slice(ref.lastIndexOf('/') + 1));
+}
+
+/** Follows references to the schema that they end at. AsyncAPI wraps each of its own, so theirs end in `/schema`. */
+export function resolverOf(schemas: Schemas): (schema: Schema) => Schema {
+  const resolve = (schema: Schema): Schema =>
+    schema.$ref ? resolve(schemas[nameIn(schema.$ref.replace(/\/schema$/, ''))] ?? {}) : schema;
+  return resolve;
 }
 
 /** Visits a schema and those inside it, parents first. The visitor may change the one it is given. */
@@ -54,6 +78,10 @@ export function modernise(schema: Schema): void {
     } else if (typeof schema.type === 'string') {
       schema.type = [schema.type, 'null'];
     }
+  }
+  if (schema.allOf?.length === 1) {
+    Object.assign(schema, schema.allOf[0]);
+    delete schema.allOf;
   }
   if (Array.isArray(schema.items)) {
     schema.prefixItems = schema.items;

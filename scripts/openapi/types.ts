@@ -8,7 +8,7 @@ import {
   type CompletedConfig,
 } from 'ts-json-schema-generator';
 import { modernise, nameIn, refTo, walk, type Schema, type Schemas } from './schema.js';
-import { discriminateUnions } from './unions.js';
+import { discriminateUnions, simplifyUnions } from './unions.js';
 
 // The generator brings its own version of the compiler, whose types differ from ours.
 type Program = ReturnType<typeof createProgram>;
@@ -48,6 +48,7 @@ export function schemasOfTypes(names: Iterable<string>, glob: string, tsconfig: 
     }
   };
   for (const name of names) add(name);
+  simplifyUnions(schemas);
   discriminateUnions(schemas);
   return schemas;
 }
@@ -89,6 +90,8 @@ function components(name: string, generated: object): Schemas {
         delete schema.required;
         delete schema.type;
       }
+      // `undefined` is no value in JSON.
+      if (schema.anyOf) schema.anyOf = schema.anyOf.filter((member) => !('not' in member));
       // A later release may add fields, and a client built from this document must go on working.
       if (schema.additionalProperties === false) {
         delete schema.additionalProperties;

@@ -1,11 +1,11 @@
-import { nameIn, refTo, type Schema, type Schemas } from './schema.js';
+import { nameIn, pascal, refTo, resolverOf, type Schema, type Schemas, valuesOf, walk } from './schema.js';
 
 /**
  * Gives a discriminator to each named union whose members differ in one constant property, and a name to each of
  * its members, so that generated clients get a type for each.
  */
 export function discriminateUnions(schemas: Schemas): void {
-  const resolve = (schema: Schema): Schema => (schema.$ref ? resolve(schemas[nameIn(schema.$ref)] ?? {}) : schema);
+  const resolve = resolverOf(schemas);
   const membersOf = (schema: Schema): Schema[] => {
     const { anyOf, oneOf } = resolve(schema);
     return (anyOf ?? oneOf)?.flatMap(membersOf) ?? [schema];
@@ -30,7 +30,7 @@ export function discriminateUnions(schemas: Schemas): void {
     const mapping: Record<string, string> = {};
     for (const member of members) {
       const tag = tagOf(member, propertyName) ?? '';
-      const memberName = name + tag.replace(/(?:^|[^a-z\d]+)(.)/gi, (_, letter: string) => letter.toUpperCase());
+      const memberName = name + pascal(tag);
       if (!member.$ref) {
         if (memberName in schemas) throw new Error(`${memberName} names both a type and a member of ${name}.`);
         schemas[memberName] = member;
@@ -43,4 +43,20 @@ export function discriminateUnions(schemas: Schemas): void {
   };
 
   for (const [name, schema] of Object.entries(schemas)) discriminate(name, schema);
+}
+
+/** Makes one list of values of `Arc | 'turret'`, and one number of `Millimetres | number`. */
+export function simplifyUnions(schemas: Schemas): void {
+  const resolve = resolverOf(schemas);
+  const simplify = (union: Schema): void => {
+    if (!union.anyOf) return;
+    const members = union.anyOf.map(resolve);
+    if (members.every((member) => member.type === 'string' && valuesOf(member))) {
+      delete union.anyOf;
+      Object.assign(union, { type: 'string', enum: [...new Set(members.flatMap(valuesOf))] });
+    } else if (union.anyOf.some((member) => member.type === 'number' && !valuesOf(member))) {
+      union.anyOf = union.anyOf.filter((member) => !member.$ref || resolve(member).type !== 'number');
+    }
+  };
+  for (const schema of Object.values(schemas)) walk(schema, simplify);
 }

@@ -19,6 +19,7 @@ import { LobbyService } from './lobby/lobby.service.js';
 import { Seating } from './lobby/seating.js';
 import { OrdersController } from './orders/orders.controller.js';
 import { OrdersService } from './orders/orders.service.js';
+import { Painter } from './picture/painter.js';
 import { PictureController } from './picture/picture.controller.js';
 import { Pipeline } from './pipeline.js';
 import { PlayService } from './play.service.js';
@@ -71,6 +72,7 @@ import { TakebacksService } from './takebacks/takebacks.service.js';
     FinishedList,
     Indexer,
     StatsService,
+    Painter,
     Feed,
     PlayerFeeds,
     FeedReaders,

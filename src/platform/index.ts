@@ -33,7 +33,7 @@ export { Metrics } from './metrics.js';
 export { AUTH, Operation, schemaRef, type Auth, type OperationOptions } from './openapi/operation.js';
 export { packageFile } from './package.js';
 export { patchBetween, type PatchOperation } from './patch.js';
-export { Queues } from './queues.js';
+export { FairQueue, Queues } from './queues.js';
 export { LimitByAddress, RateLimits, type Quota, type RateCounter, type RateRule } from './rate-limits.js';
 export { Settings } from './settings.js';
 export { inSlices, nextTurn, turnFor } from './turns.js';

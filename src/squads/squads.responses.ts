@@ -6,10 +6,7 @@ export type { Collection, ParsedSquad, SquadOptions, SquadVerdict, XwsContainer,
 export interface Squad {
   /** @format uuid */
   id: string;
-  /**
-   * Starts at 1 and rises with each replacement. In double quotes, it is the squad's ETag.
-   * @asType integer
-   */
+  /** Starts at 1 and rises with each replacement. In double quotes, it is the squad's ETag. */
   revision: number;
   format: FormatId;
   /** The limit that it was checked against. */

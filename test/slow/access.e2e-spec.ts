@@ -112,6 +112,7 @@ const GUARDED: Record<string, [keyof typeof things, number[]]> = {
   'GET /v1/matches/{id}': ['match', SEATS_ONLY],
   'GET /v1/matches/{id}/updates': ['match', SEATS_ONLY],
   'GET /v1/matches/{id}/board.svg': ['match', SEATS_ONLY],
+  'GET /v1/matches/{id}/board.png': ['match', SEATS_ONLY],
   'GET /v1/matches/{id}/stats': ['match', SEATS_ONLY],
   'GET /v1/matches/{id}/export': ['finishedMatch', SEATS_ONLY],
 };

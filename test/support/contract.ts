@@ -2,15 +2,19 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { closed } from '../../scripts/build/closed.js';
 import { walk } from '../../scripts/openapi/schema.js';
 import { packageFile } from '../../src/platform/package.js';
 
 export const spec = parse(readFileSync(packageFile('openapi.yaml'), 'utf8'));
 
-// Clients must tolerate fields that the document does not declare, but the server must send none.
-const strict = JSON.parse(JSON.stringify(spec));
-const socket = parse(readFileSync(packageFile('asyncapi.yaml'), 'utf8').replaceAll('./openapi.yaml#', 'spec#'));
-const frames = Object.values<any>(socket.components.schemas).map(({ schema }) => schema);
+// Clients must tolerate fields, values and types that the document does not declare, but the server must send none.
+const strict = JSON.parse(JSON.stringify(spec), closed);
+export const socketSpec = parse(
+  readFileSync(packageFile('asyncapi.yaml'), 'utf8').replaceAll('./openapi.yaml#', 'spec#'),
+  closed,
+);
+const frames = Object.values<any>(socketSpec.components.schemas).map(({ schema }) => schema);
 for (const component of [...Object.values<any>(strict.components.schemas), ...frames]) {
   walk(component, (schema: any) => {
     if (schema.properties) schema.additionalProperties ??= false;
@@ -24,19 +28,22 @@ for (const component of [...Object.values<any>(strict.components.schemas), ...fr
 
 const ajv = new Ajv2020({ strict: false, discriminator: true, inlineRefs: false, code: { optimize: false } });
 addFormats.default(ajv);
-ajv.addSchema(strict, 'spec').addSchema(socket, 'socket');
+ajv.addSchema(strict, 'spec').addSchema(socketSpec, 'socket');
 
 const routes = Object.keys(spec.paths)
   // `/players/me` before `/players/{id}`.
   .sort((a, b) => a.split('{').length - b.split('{').length)
   .map((path) => ({ path, pattern: new RegExp(`^${path.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/]*')}$`) }));
 
-function assertValid(pointer: string[], value: unknown, what: string) {
+const FRACTIONS = 'A number is whole, unless its type is Millimetres or Degrees or it is marked `@format double`.';
+
+export function assertValid(pointer: string[], value: unknown, what: string) {
   const steps = pointer.map((step) => encodeURIComponent(step.replaceAll('/', '~1')));
   const validate = ajv.getSchema(`spec#/${steps.join('/')}`);
   if (!validate) throw new Error(`openapi.yaml has no ${pointer.join(' ')}`);
   if (validate(value)) return;
   const faults = validate.errors!.map((e) => `  ${e.instancePath || '/'} ${e.message} ${JSON.stringify(e.params)}`);
+  if (faults.some((fault) => fault.includes('must be integer'))) faults.push(FRACTIONS);
   throw new Error(`${what} does not fit openapi.yaml:\n${faults.join('\n')}\n${JSON.stringify(value)?.slice(0, 500)}`);
 }
 

@@ -6,7 +6,9 @@ export type ObstacleKind = 'asteroid' | 'debris';
 export interface Obstacle {
   xws: string;
   kind: ObstacleKind;
+  /** @format double */
   width: number;
+  /** @format double */
   height: number;
   /** About the origin, at heading 0. */
   outline: Point[];

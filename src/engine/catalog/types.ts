@@ -80,6 +80,7 @@ export interface ShipType extends ShipStats {
   /** For a section: the XWS id of the whole ship, and which end this is. */
   section: { of: string; end: 'fore' | 'aft' } | null;
   energy: number | null;
+  /** @format double */
   epicPoints: number;
   actions: BarAction[];
   arcs: PrintedArc[];

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../catalog/index.js';
-import type { ManeuverId, Point, Pose } from '../geometry/index.js';
+import type { Degrees, ManeuverId, Millimetres, Point, Pose } from '../geometry/index.js';
 import type { CardSource, Price, Purpose, ResultsChange } from './purposes.js';
 import type { Quadrant, ShipId } from './ship.js';
 import type { Unavailable } from './unavailable.js';
@@ -24,7 +24,7 @@ export interface SpacingLimit {
   /** The ids of ships and pieces. */
   from: string[];
   /** The gap to each must be more than this many millimetres. At 0, it only must not overlap them. */
-  beyond: number;
+  beyond: Millimetres;
 }
 
 /** Send `{x, y, heading}`. */
@@ -33,11 +33,11 @@ export interface PoseInput {
   /** Outlines of where the piece may go. It cannot overlap a ship, and a ship cannot overlap an obstacle. */
   zone: Point[][];
   /** The one heading allowed; absent when any is. */
-  facing?: number;
+  facing?: Degrees;
   /** What it must keep clear of. On a crowded table this is less than the mission's own spacing. */
   spacing?: SpacingLimit[];
   /** The player has `count` more pieces to place, each more than `beyond` millimetres from the rest, and they must still fit. */
-  leaveRoomFor?: { count: number; beyond: number };
+  leaveRoomFor?: { count: number; beyond: Millimetres };
   /** The piece's outline about the origin, at heading 0. */
   shape: Point[];
   default: Pose;
@@ -55,8 +55,8 @@ export interface PosesInput {
 export interface SlideInput {
   type: 'slide';
   /** Each is `[from, to]`, both included. */
-  intervals: number[][];
-  default: number;
+  intervals: Millimetres[][];
+  default: Millimetres;
 }
 
 /** Send a whole number from `min` to `max`. */
@@ -87,7 +87,9 @@ export type Input = InputSpec['default'];
 
 /** What an attack can expect if both players make the most of their tokens, and of the cards that cost nothing else. */
 export interface AttackOutlook {
+  /** @format double */
   expectedDamage: number;
+  /** @format double */
   hitChance: number;
   /** False only for a roll of more than 10 dice, where dice and tokens alone are counted. */
   countsCardEffects: boolean;

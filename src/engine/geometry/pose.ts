@@ -1,4 +1,6 @@
+/** @format double */
 export type Millimetres = number;
+/** @format double */
 export type Degrees = number;
 
 /** Millimetres from the bottom-left corner of the play area: x to the right, y up. */

@@ -16,13 +16,25 @@ export interface DefensePool {
 }
 
 export interface AttackOdds {
-  /** The mean number of uncanceled hit and crit results. */
+  /**
+   * The mean number of uncanceled hit and crit results.
+   * @format double
+   */
   readonly expectedDamage: number;
-  /** The mean number of uncanceled crit results. */
+  /**
+   * The mean number of uncanceled crit results.
+   * @format double
+   */
   readonly expectedCrits: number;
-  /** The chance of at least one uncanceled result. */
+  /**
+   * The chance of at least one uncanceled result.
+   * @format double
+   */
   readonly hitChance: number;
-  /** The chance of exactly 0, 1, 2... damage, up to one for each attack die. */
+  /**
+   * The chance of exactly 0, 1, 2... damage, up to one for each attack die.
+   * @format double
+   */
   readonly distribution: readonly number[];
 }
 

@@ -51,9 +51,7 @@ export interface Missing {
   id: string;
   xws: string;
   name: string;
-  /** @asType integer */
   needed: number;
-  /** @asType integer */
   owned: number;
   /** The ids of the boxes that hold it. */
   products: string[];

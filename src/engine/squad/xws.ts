@@ -11,7 +11,10 @@ export interface XwsPilot {
   multisection_id?: number;
 }
 
-/** A first-edition squad in canonical XWS 1.0.0. */
+/**
+ * A first-edition squad in canonical XWS 1.0.0.
+ * @example { "name": "Red Two", "faction": "rebel", "pilots": [{ "name": "wedgeantilles", "ship": "xwing", "upgrades": { "amd": ["r2d2"] } }] }
+ */
 export interface XwsSquad {
   version?: string;
   name?: string;

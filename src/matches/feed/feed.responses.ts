@@ -3,10 +3,7 @@ export interface FeedItem {
   type: 'invited' | 'started' | 'your-turn' | 'takeback-asked' | 'finished' | 'cancelled';
   /** @format uuid */
   matchId: string;
-  /**
-   * The version in which it happened.
-   * @asType integer
-   */
+  /** The version in which it happened. */
   version: number;
   /** @format date-time */
   at: string;

@@ -12,8 +12,8 @@ const PHASES: Record<Phase, true> = { setup: true, planning: true, activation: t
 /** A time without an offset would mean something else on each server. */
 const DATE_OR_TIME = /^[1-8]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
-function Count(description: string): PropertyDecorator {
-  return Field({ ...optional(description), type: 'integer', minimum: 0 }, QueryInteger(0));
+function Count(description: string, minimum = 0): PropertyDecorator {
+  return Field({ ...optional(description), type: 'integer', minimum }, QueryInteger(minimum));
 }
 
 function PlayerId(description: string): PropertyDecorator {
@@ -59,7 +59,7 @@ export class MatchQuery extends InviteQuery {
 }
 
 export class UpdatesQuery extends IntersectionType(PageQuery, InviteQuery) {
-  @Count('The last version seen. Left out, the list starts at version 0.')
+  @Count('The last version seen. With -1, or left out, the list starts at version 0.', -1)
   after?: number;
 
   @Count('Only updates with anything in this round. Set-up is round 0.')

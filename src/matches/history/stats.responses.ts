@@ -1,11 +1,8 @@
 import type { DieResult } from '../../engine/index.js';
 
 export interface Tally {
-  /** @asType integer */
   wins: number;
-  /** @asType integer */
   losses: number;
-  /** @asType integer */
   draws: number;
 }
 
@@ -29,6 +26,7 @@ export interface SideRecord extends Tally {
   /**
    * Wins over matches, or null before the first.
    * @example 0.5
+   * @format double
    */
   winRate: number | null;
 }
@@ -37,7 +35,6 @@ export interface SideRecord extends Tally {
 export interface MissionStats {
   /** @example "political-escort" */
   mission: string;
-  /** @asType integer */
   matches: number;
   sides: SideRecord[];
 }
@@ -54,37 +51,34 @@ export interface CardStats extends Tally {
   ship?: string;
   /** A pilot's. */
   faction?: string;
-  /**
-   * One for each side that fielded it, however many copies.
-   * @asType integer
-   */
+  /** One for each side that fielded it, however many copies. */
   games: number;
+  /** @format double */
   winRate: number;
-  /** Wilson's 95% interval for the win rate. */
+  /**
+   * Wilson's 95% interval for the win rate.
+   * @format double
+   */
   interval: { low: number; high: number };
 }
 
 /** Dice as they first fell in attacks, before any reroll or change, beside what fair dice give on average. */
 export interface DiceFigures {
-  /** @asType integer */
   rolled: number;
   /** @example { "hit": 4, "crit": 1, "focus": 2, "blank": 1 } */
   results: Partial<Record<DieResult, number>>;
-  /** @example { "hit": 3, "crit": 1, "focus": 2, "blank": 2 } */
+  /**
+   * @example { "hit": 3, "crit": 1, "focus": 2, "blank": 2 }
+   * @format double
+   */
   expected: Partial<Record<DieResult, number>>;
 }
 
 export interface Figures {
-  /** @asType integer */
   attacks: number;
-  /** @asType integer */
   attacksHit: number;
-  /**
-   * Damage that others suffered from its attacks, cards and bombs. Cards dealt without damage do not count.
-   * @asType integer
-   */
+  /** Damage that others suffered from its attacks, cards and bombs. Cards dealt without damage do not count. */
   damageDealt: number;
-  /** @asType integer */
   damageSuffered: number;
   attackDice: DiceFigures;
   defenseDice: DiceFigures;
@@ -106,7 +100,6 @@ export interface ShipFigures extends SideFigures {
 export interface MatchStats {
   /** @format uuid */
   matchId: string;
-  /** @asType integer */
   version: number;
   sides: SideFigures[];
   ships: ShipFigures[];

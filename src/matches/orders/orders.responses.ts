@@ -8,7 +8,6 @@ export interface StandingPlan {
   option: string;
   /** @example "red-1" */
   ship?: string;
-  /** @asType integer */
   round?: number;
   input?: CommandInput;
 }

@@ -29,10 +29,7 @@ export type TimeoutRule = (typeof TIMEOUT_RULES)[number];
 
 /** The time that a player has for each decision. */
 export interface Clock {
-  /**
-   * @asType integer
-   * @example 60
-   */
+  /** @example 60 */
   seconds: number;
   /** When it runs out, the default option is played, the bot takes the seat over, the bot answers once, or the seat concedes. */
   onTimeout: TimeoutRule;
@@ -40,7 +37,6 @@ export interface Clock {
 
 /** When a seat's time runs out. */
 export interface Deadline {
-  /** @asType integer */
   seat: number;
   /** @format date-time */
   at: string;
@@ -50,7 +46,6 @@ export interface Deadline {
 export interface ForkOrigin {
   /** @format uuid */
   matchId: string;
-  /** @asType integer */
   version: number;
 }
 
@@ -63,7 +58,6 @@ export interface SeatedPlayer {
 
 /** Until a match starts, only a side's own players see its `faction`, `points`, `variant` and `squads`. */
 export interface MatchSeat {
-  /** @asType integer */
   seat: number;
   /** @example "red" */
   side: string;
@@ -88,15 +82,9 @@ export interface MatchSeat {
 
 /** A request to go back, which lapses when play moves on. */
 export interface Takeback {
-  /**
-   * The version to go back to.
-   * @asType integer
-   */
+  /** The version to go back to. */
   version: number;
-  /**
-   * The seat that asks.
-   * @asType integer
-   */
+  /** The seat that asks. */
   seat: number;
   /** The sides that have yet to accept. */
   waitingFor: string[];
@@ -117,10 +105,7 @@ export interface MatchHeader {
   id: string;
   /** @example "dogfight" */
   mission: string;
-  /**
-   * Starts at 0, and rises by one with every change.
-   * @asType integer
-   */
+  /** Starts at 0, and rises by one with every change. */
   version: number;
   status: MatchStatus;
   options: OptionValues;
@@ -162,10 +147,7 @@ export interface MatchHeader {
   /** Whether take-backs are allowed. */
   takebacks: boolean;
   takeback: Takeback | null;
-  /**
-   * How many take-backs there have been.
-   * @asType integer
-   */
+  /** How many take-backs there have been. */
   takenBack: number;
 }
 
@@ -208,7 +190,6 @@ export type MatchEvent = GameEvent | LobbyEvent;
 
 /** One change to a match. */
 export interface MatchUpdate {
-  /** @asType integer */
   version: number;
   /** @format date-time */
   createdAt: string;
@@ -216,10 +197,7 @@ export interface MatchUpdate {
 }
 
 export interface CommandResult {
-  /**
-   * The version that the command made, or the last of a batch.
-   * @asType integer
-   */
+  /** The version that the command made, or the last of a batch. */
   version: number;
   events: MatchEvent[];
   /** Left out under `Prefer: return=minimal`. */
@@ -253,7 +231,6 @@ export interface ExportedUpdate extends MatchUpdate {
 export interface MatchExport {
   /**
    * The version of this layout.
-   * @asType integer
    * @example 1
    */
   format: number;

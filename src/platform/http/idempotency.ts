@@ -41,8 +41,9 @@ export function IdempotencyKey(): ParameterDecorator {
       required: false,
       description:
         'Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the ' +
-        'first answer and changes nothing. Another request to this path with that key is a 422.',
-      schema: { type: 'string', minLength: 1, maxLength: 255, example: '7d0c3f0e-5b1a-4c57-9a43-2f6f1c0b8e11' },
+        'first answer and changes nothing. Another request to this path with that key is a 422, so make a new ' +
+        'one for each, such as a UUID.',
+      schema: { type: 'string', minLength: 1, maxLength: 255 },
     }),
   );
 }

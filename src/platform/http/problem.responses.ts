@@ -7,7 +7,6 @@ export interface ProblemDocument {
   type: string;
   /** The name of the HTTP status. */
   title: string;
-  /** @asType integer */
   status: number;
   /** A stable name for the kind of problem, for programs. */
   code: string;
@@ -15,10 +14,7 @@ export interface ProblemDocument {
   detail: string;
   /** The fields at fault in an `invalid-request`. */
   errors?: FieldError[];
-  /**
-   * Seconds to wait, as in the Retry-After header.
-   * @asType integer
-   */
+  /** Seconds to wait, as in the Retry-After header. */
   retryAfter?: number;
 }
 

@@ -60,7 +60,7 @@ export function Operation(options: OperationOptions): MethodDecorator {
   ];
   if (body) decorators.push(ApiBody({ required: true, schema: schemaRef(body) }));
   if (text !== undefined) {
-    const schema = { type: 'string', example: text };
+    const schema = { type: 'string', examples: [text] };
     decorators.push(RouteConfig({ takesText: true }), ApiConsumes('text/plain'), ApiBody({ required: true, schema }));
   }
   if (etag) {

@@ -57,10 +57,17 @@ export interface ArmadaAttack {
   pool: ArmadaDice;
   /** Whether a crit icon is a point of damage in this attack. */
   critsCount: boolean;
+  /** @format double */
   meanDamage: number;
-  /** The chance of exactly 0, 1, 2... damage, up to the most that the pool can deal. */
+  /**
+   * The chance of exactly 0, 1, 2... damage, up to the most that the pool can deal.
+   * @format double
+   */
   distribution: number[];
-  /** The chance that the roll allows a critical effect. */
+  /**
+   * The chance that the roll allows a critical effect.
+   * @format double
+   */
   criticalEffectChance: number;
   /** How the pool came about, in order. */
   steps: ArmadaStep[];

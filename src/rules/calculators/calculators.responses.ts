@@ -12,12 +12,12 @@ export interface ManeuverResult {
 }
 
 export interface RangeReading {
-  /** In millimetres; 0 when the bases touch or overlap. */
-  distance: number;
   /**
-   * The range band, from 1, with no upper limit.
-   * @asType integer
+   * In millimetres; 0 when the bases touch or overlap.
+   * @format double
    */
+  distance: number;
+  /** The range band, from 1, with no upper limit. */
   range: number;
 }
 

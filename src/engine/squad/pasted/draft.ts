@@ -3,10 +3,7 @@ import type { SquadWarning } from '../verdict.js';
 
 /** Words of a pasted list that are not in the squad, since they name no card, or several. */
 export interface Unread {
-  /**
-   * From 1.
-   * @asType integer
-   */
+  /** From 1. */
   line: number;
   text: string;
   /** XWS ids of the cards that may have been meant. */
