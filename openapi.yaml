@@ -3788,6 +3788,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDocument'
+        '422':
+          description: It takes too long to paint (`picture-too-complex`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
         '429':
           description: Too many pictures are waiting to be painted (`too-many-pictures`).
           headers:

@@ -271,6 +271,8 @@ describe('history', () => {
     await red.get(pathOf(match, `?version=${views.length}`)).expect(404, 'unknown-version');
     const updates = await red.all(pathOf(match, '/updates?after=3&limit=30'));
     expect(updates.map(({ version }) => version)).toEqual(range(4, views.length - 1));
+    expect((await red.get(pathOf(match, '/updates?after=-1')).expect(200)).items[0].version).toBe(0);
+    await red.get(pathOf(match, '/updates?after=-2')).expect(400);
   });
 
   it('filters and pages, newest first', async () => {

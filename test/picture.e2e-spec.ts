@@ -78,7 +78,15 @@ describe('board.png', () => {
     expect(sizeOf(await api.app.get(Painter).paint(tall, 'here'))).toEqual([50, 2000]);
   });
 
-  it('goes on after a picture that cannot be painted', async () => {
+  it('goes on after a picture that takes too long, or cannot be painted', async () => {
+    const veils = '<circle r="3000" opacity="0.1"/>'.repeat(5000);
+    const slow = `<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="2000">${veils}</svg>`;
+    const refusal = api.app
+      .get(Painter)
+      .paint(slow, 'here')
+      .catch(({ code }) => code);
+    await api.clock.advance(10_000);
+    expect(await refusal).toBe('picture-too-complex');
     await expect(api.app.get(Painter).paint('<svg', 'here')).rejects.toThrow('SVG');
     await png(api, await openMatch(await api.newPlayer({ name: '<b>&\uffff 翼 🚀' })));
   });

@@ -45,7 +45,7 @@ export interface Contract {
 }
 
 export function breakingChanges(released: Contract, current: Contract): string[] {
-  return new ContractComparison(restated(released), restated(current)).breaks();
+  return new ContractComparison(released, current).breaks();
 }
 
 /**
@@ -55,13 +55,11 @@ export function breakingChanges(released: Contract, current: Contract): string[]
 const WHOLE_ALL_ALONG = ['XwsSquad', 'XwsPilot', 'CommandInput', 'OptionValues'];
 
 /** Release 1's way of saying a thing, put as later releases say it. */
-function restated(original: Contract): Contract {
-  const contract = structuredClone(original);
-  const { schemas } = contract.openapi.components;
-  if (!schemas.Json?.anyOf) return contract;
-  schemas.Json = {};
-  makeWhole(Object.fromEntries(WHOLE_ALL_ALONG.map((name) => [name, schemas[name] ?? {}])));
-  return contract;
+function restated(schemas: Schemas): Schemas {
+  if (!schemas.Json?.anyOf) return schemas;
+  const whole = Object.fromEntries(WHOLE_ALL_ALONG.map((name) => [name, structuredClone(schemas[name] ?? {})]));
+  makeWhole(whole);
+  return { ...schemas, ...whole, Json: {} };
 }
 
 /** Both documents' named schemas, which the typed client exports side by side. */
@@ -79,7 +77,7 @@ class ContractComparison {
     private readonly released: Contract,
     private readonly current: Contract,
   ) {
-    this.schemas = new SchemaComparison(schemasOf(released), schemasOf(current));
+    this.schemas = new SchemaComparison(restated(schemasOf(released)), restated(schemasOf(current)));
   }
 
   breaks(): string[] {

@@ -39,7 +39,7 @@ export const junk: fc.Arbitrary<unknown> = fc.oneof(
 export function nearly(reference: any, known: Record<string, unknown[]>, field = '', depth = 0): fc.Arbitrary<unknown> {
   const schema = resolve(reference) ?? {};
   const inner = (part: any, name = field) => nearly(part, known, name, depth + 1);
-  const listed = [...(known[field] ?? []), ...(schema.enum ?? schema.examples ?? [])];
+  const listed = [...(known[field] ?? []), ...(schema.enum ?? schema['x-extensible-enum'] ?? schema.examples ?? [])];
   const members = schema.allOf ?? schema.oneOf ?? schema.anyOf;
   const good: fc.Arbitrary<unknown>[] = listed.length > 0 ? [fc.constantFrom(...listed)] : [];
   if (depth > 7) return fc.oneof(junk, ...good);

@@ -3,9 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { FairQueue, Problem, RateLimits } from '../../platform/index.js';
+import { Clock, FairQueue, Problem, RateLimits } from '../../platform/index.js';
 
 const MAX_WAITING = 50;
+const MAX_SECONDS = 10;
 const CACHE_BYTES = 16_000_000;
 
 /** Turns SVG into PNG, one picture at a time, on a thread that starts when the first is asked for. */
@@ -20,7 +21,10 @@ export class Painter implements OnApplicationShutdown {
   private waiting = 0;
   private thread: Worker | undefined;
 
-  constructor(limits: RateLimits) {
+  constructor(
+    limits: RateLimits,
+    private readonly clock: Clock,
+  ) {
     this.queue = new FairQueue(
       limits.quota('too-many-pictures', 10, 'pictures for one address waiting to be painted. Wait for an answer'),
     );
@@ -48,15 +52,21 @@ export class Painter implements OnApplicationShutdown {
   }
 
   private async onThread(svg: string): Promise<Buffer> {
-    this.thread ??= new Worker(new URL(import.meta.resolve('./painter-thread.js')));
-    this.thread.postMessage(svg);
+    const thread = (this.thread ??= new Worker(new URL(import.meta.resolve('./painter-thread.js'))));
+    const overdue = new AbortController();
+    const cancel = this.clock.after(MAX_SECONDS * 1000, () => overdue.abort());
+    thread.postMessage(svg);
     try {
-      const [png] = (await once(this.thread, 'message')) as [Uint8Array];
+      const [png] = (await once(thread, 'message', { signal: overdue.signal })) as [Uint8Array];
       return Buffer.from(png);
     } catch (error) {
-      // An error ends the thread.
       this.thread = undefined;
-      throw error;
+      await thread.terminate();
+      if (!overdue.signal.aborted) throw error;
+      const detail = `The picture was not painted within ${MAX_SECONDS} seconds. Ask for board.svg.`;
+      throw new Problem(422, 'picture-too-complex', detail);
+    } finally {
+      cancel();
     }
   }
 }

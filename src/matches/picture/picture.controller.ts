@@ -50,7 +50,11 @@ export class PictureController {
     auth: 'optional',
     produces: 'image/png',
     etag: true,
-    errors: { 404: UNSEEN, 429: 'Too many pictures are waiting to be painted (`too-many-pictures`).' },
+    errors: {
+      404: UNSEEN,
+      422: 'It takes too long to paint (`picture-too-complex`).',
+      429: 'Too many pictures are waiting to be painted (`too-many-pictures`).',
+    },
   })
   async boardPng(
     @IdParam('match') id: string,
