@@ -130,7 +130,8 @@ describeOnPostgres('two instances', () => {
     const database = await createDatabase();
     const servers = [await startTestServer({}, database), await startTestServer({}, database)];
     const [red, blue] = await newPlayers(servers[0]);
-    const matches = await Promise.all(range(1, 120).map(() => startMatch(red, blue)));
+    const matches = [];
+    while (matches.length < 120) matches.push(...(await Promise.all(range(1, 8).map(() => startMatch(red, blue)))));
     const follow = async (turn) => {
       const [copy, query] = [[], new URLSearchParams({ limit: '7' })];
       await eventually(async () => {
