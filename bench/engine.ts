@@ -1,54 +1,18 @@
 // Commands through the engine on one core, in processor time: npm run bench:engine
 // Random games are played and recorded first, and their replay is timed, so that only the engine's work counts.
 import { cpus } from 'node:os';
-import {
-  type Command,
-  type Decision,
-  eventsFor,
-  type GameHandle,
-  referee,
-  type Setup,
-  type State,
-} from '../src/engine/index.js';
-import { pick, randomCommand, randomFrom } from '../src/engine/testing/random-play.js';
-import { holdFire, towardsCentre } from './support/choices.js';
+import { type Command, eventsFor, type GameHandle, referee, type State } from '../src/engine/index.js';
+import { holdFire } from './support/choices.js';
 import { median } from './support/measure.js';
-import { TOURNAMENT_SQUADS } from './tournament-squads.js';
+import { cpuMicroseconds, record, type Recording, SEATS } from './support/recordings.js';
 
 const WARM_UPS = 3;
 const RUNS = 5;
-const SEATS = [0, 1];
 const VIEWERS = SEATS.map((seat) => [seat]);
-
-interface Recording {
-  setup: Setup;
-  commands: Command[];
-}
 
 interface Replay {
   game: GameHandle;
   commands: Command[];
-}
-
-const PAIRINGS = TOURNAMENT_SQUADS.flatMap((red) =>
-  TOURNAMENT_SQUADS.map((blue) => ({ red: { squads: [{ xws: red }] }, blue: { squads: [{ xws: blue }] } })),
-);
-
-/** One game for each pairing of the squads, from set-up to the end. */
-function record(run: number, rest: Partial<Setup>, narrow = (decision: Decision): Decision => decision): Recording[] {
-  return PAIRINGS.map((forces, index) => {
-    const seed = run * PAIRINGS.length + index;
-    const random = randomFrom(seed);
-    const setup = { mission: 'dogfight', seed: `${seed}`, seats: ['red', 'blue'], forces, ...rest };
-    const { game } = referee.start(setup);
-    const commands: Command[] = [];
-    while (!game.state.result) {
-      const command = randomCommand(random, narrow(towardsCentre(pick(random, game.decisions(SEATS)))));
-      game.apply(command, SEATS);
-      commands.push(command);
-    }
-    return { setup, commands };
-  });
 }
 
 type Path = (game: GameHandle, command: Command) => GameHandle;
@@ -65,19 +29,11 @@ const served: Path = (before, command) => {
   const game = before.copy();
   const { events } = game.apply(command, SEATS);
   for (const viewer of VIEWERS) {
-    game.view(viewer);
+    game.view(viewer, { explained: true });
     eventsFor(game.state, events, viewer);
   }
   return game;
 };
-
-/** Processor time, which other programs on the machine do not inflate. It includes collecting garbage. */
-function cpuMicroseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
 
 /** Microseconds a command, over games that have been started already. */
 function costOf(path: Path, games: readonly Replay[]): number {

@@ -40,7 +40,7 @@ async function throughput(stage: Stage): Promise<void> {
 async function age(stage: Stage): Promise<void> {
   const url = await stage.service(await stage.database(), 'off');
   const cohort = async (round: number): Promise<Table[]> => {
-    const tables = await many(IN_FLIGHT, (seed) => Table.open(url, seed, true));
+    const tables = await many(IN_FLIGHT, (seed) => Table.open(url, seed, { peaceful: true }));
     await through(tables, round - 1);
     return tables;
   };

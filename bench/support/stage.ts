@@ -54,7 +54,7 @@ export class Stage {
   }
 
   /** Starts the built service, and returns its URL. `BENCH_NODE_OPTIONS=--cpu-prof` profiles it. */
-  service(databaseUrl: string, rateLimit: 'on' | 'off'): Promise<string> {
+  service(databaseUrl: string, rateLimit: 'on' | 'off', main = packageFile('dist/cli/main.js')): Promise<string> {
     const options = process.env.BENCH_NODE_OPTIONS?.split(' ') ?? [];
     const settings = {
       DATABASE_URL: databaseUrl,
@@ -63,7 +63,7 @@ export class Stage {
       PORT: '0',
       LOG_LEVEL: 'warn',
     };
-    return this.server([...options, packageFile('dist/cli/main.js')], settings);
+    return this.server([...options, main], settings);
   }
 
   /** Starts a Node program that prints its URL. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import jsonPatch, { type Operation } from 'fast-json-patch';
 import { WebSocket } from 'ws';
 import { pick, randomCommand, randomFrom } from '../../src/engine/testing/random-play.js';
 import type { Match } from '../../src/matches/view/matches.responses.js';
 import { TOURNAMENT_SQUADS } from '../tournament-squads.js';
 import { holdFire, towardsCentre } from './choices.js';
-import type { Playable } from './measure.js';
+import { many, type Playable } from './measure.js';
 
 export async function call<T>(url: string, token?: string, body?: object): Promise<T> {
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
@@ -28,7 +29,21 @@ export async function connect(url: string, token: string): Promise<WebSocket> {
   return socket;
 }
 
-/** One player, with a socket that is sent the full state. */
+export interface Style {
+  /** There are no obstacles and nobody shoots, so that a late round has as many ships as an early one. */
+  peaceful?: boolean;
+  /** How the players' sockets are sent the state. */
+  state?: 'full' | 'patch';
+  /** So many more sockets are sent the full state, and drop it unread. */
+  spectators?: number;
+}
+
+interface Frame {
+  event: string;
+  data: { match?: Match; patch?: Operation[] };
+}
+
+/** One player and their socket. */
 class Client {
   view: Match | undefined;
   /** The size of the last update. */
@@ -40,10 +55,12 @@ class Client {
     private readonly socket: WebSocket,
   ) {
     socket.on('message', (bytes: Buffer) => {
-      const { event, data } = JSON.parse(bytes.toString()) as { event: string; data: { match?: Match } };
+      const { event, data } = JSON.parse(bytes.toString()) as Frame;
       if (event === 'error') throw new Error(`The service refused: ${JSON.stringify(data)}`);
-      if (!data.match) return;
-      [this.view, this.bytes] = [data.match, bytes.length];
+      if (data.patch) jsonPatch.applyPatch(this.view, data.patch);
+      else if (data.match) this.view = data.match;
+      else return;
+      this.bytes = bytes.length;
       this.onView?.(performance.now());
     });
   }
@@ -62,9 +79,9 @@ class Client {
     this.socket.send(JSON.stringify({ event, data }));
   }
 
-  follow(match: string): Promise<number> {
+  follow(match: string, state: Style['state']): Promise<number> {
     if (this.view) this.send('unsubscribe', { match: this.view.id });
-    this.send('subscribe', { match });
+    this.send('subscribe', { match, state });
     return this.nextView();
   }
 }
@@ -75,12 +92,14 @@ export class Table implements Playable {
     private readonly url: string,
     private readonly clients: readonly [Client, Client],
     private readonly random: () => number,
-    private readonly peaceful: boolean,
+    private readonly style: Style,
+    private readonly spectators: readonly WebSocket[],
   ) {}
 
-  /** In a `peaceful` match there are no obstacles and nobody shoots, so that a late round has as many ships as an early one. */
-  static async open(url: string, seed: number, peaceful = false): Promise<Table> {
-    const table = new Table(url, [await Client.signUp(url), await Client.signUp(url)], randomFrom(seed), peaceful);
+  static async open(url: string, seed: number, style: Style = {}): Promise<Table> {
+    const clients = [await Client.signUp(url), await Client.signUp(url)] as const;
+    const spectators = await many(style.spectators ?? 0, async () => connect(url, await signUp(url)));
+    const table = new Table(url, clients, randomFrom(seed), style, spectators);
     await table.deal();
     return table;
   }
@@ -100,7 +119,7 @@ export class Table implements Playable {
     const [mover, opponent] =
       pick(this.random, this.match.waitingFor) === 0 ? this.clients : [this.clients[1], this.clients[0]];
     const offered = towardsCentre(pick(this.random, mover.view?.pending ?? []));
-    const decision = this.peaceful ? holdFire(offered) : offered;
+    const decision = this.style.peaceful ? holdFire(offered) : offered;
     const command = { match: this.match.id, ...randomCommand(this.random, decision), idempotencyKey: randomUUID() };
     const sent = performance.now();
     mover.send('command', command);
@@ -112,13 +131,17 @@ export class Table implements Playable {
     const [red, blue] = this.clients;
     const { id } = await call<Match>(`${this.url}/v1/matches`, red.token, {
       mission: 'dogfight',
-      ...(this.peaceful ? { sandbox: { pieces: [] } } : { options: { maxRounds: 12 } }),
+      ...(this.style.peaceful ? { sandbox: { pieces: [] } } : { options: { maxRounds: 12 } }),
       seats: [
         { side: 'red', controller: 'me', squad: pick(this.random, TOURNAMENT_SQUADS) },
         { side: 'blue', controller: 'open' },
       ],
     });
     await call(`${this.url}/v1/matches/${id}/join`, blue.token, { squad: pick(this.random, TOURNAMENT_SQUADS) });
-    await Promise.all([red.follow(id), blue.follow(id)]);
+    for (const socket of this.spectators) {
+      if (red.view) socket.send(JSON.stringify({ event: 'unsubscribe', data: { match: red.view.id } }));
+      socket.send(JSON.stringify({ event: 'subscribe', data: { match: id } }));
+    }
+    await Promise.all([red.follow(id, this.style.state), blue.follow(id, this.style.state)]);
   }
 }

@@ -25,8 +25,11 @@ export function patchBetween(before: object, after: object): PatchOperation[] {
   const steps: PatchOperation[] = [];
   const trail: (string | number)[] = [];
 
-  const pathTo = (key: string | number): string =>
-    [...trail, key].reduce<string>((path, part) => `${path}/${escaped(String(part))}`, '');
+  function pathTo(key: string | number): string {
+    let path = '';
+    for (const part of trail) path += `/${escaped(part)}`;
+    return `${path}/${escaped(key)}`;
+  }
 
   function compare(key: string | number, was: unknown, now: unknown): void {
     if (was === now) return;
@@ -44,16 +47,27 @@ export function patchBetween(before: object, after: object): PatchOperation[] {
       // From the end, so that no removal moves the next.
       for (let place = was.length - 1; place >= now.length; place--) steps.push({ op: 'remove', path: pathTo(place) });
       for (let place = 0; place < now.length; place++) {
-        compare(place, place < was.length ? (was[place] ?? null) : undefined, now[place] ?? null);
+        if (place >= was.length) compare(place, undefined, now[place] ?? null);
+        else if (was[place] !== now[place]) compare(place, was[place] ?? null, now[place] ?? null);
       }
       return;
     }
-    for (const key in was) if (was[key] !== undefined) compare(key, was[key], own(now[key]));
-    for (const key in now) if (own(was[key]) === undefined) compare(key, undefined, now[key]);
+    // Looking a field up in the other object is the slow part, so new fields are sought only if the counts differ.
+    let unmatched = 0;
+    for (const key in was) {
+      const old = was[key];
+      if (old === undefined) continue;
+      const value = own(now[key]);
+      if (value !== undefined) unmatched--;
+      if (old !== value) compare(key, old, value);
+    }
+    for (const key in now) if (now[key] !== undefined) unmatched++;
+    if (unmatched > 0) for (const key in now) if (own(was[key]) === undefined) compare(key, undefined, now[key]);
   }
 
   descend(before as Fields, after as Fields);
   return steps;
 }
 
-const escaped = (key: string): string => (/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key);
+const escaped = (key: string | number): string | number =>
+  typeof key === 'string' && /[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key;

@@ -32,10 +32,11 @@ function optionOf({ ref: { source }, ability }: Usable, choice: Choice, id: stri
   const option: Option = { id, label };
   if (source.type !== 'rule') option.source = cardSourceOf(source);
   if (ability.purpose) option.purpose = ability.purpose;
-  const costs = [...(ability.cost?.prices ?? []), ...(ability.prices ?? [])];
-  if (costs.length > 0) option.costs = costs;
+  const { cost, prices } = ability;
+  if (cost?.prices?.[0] ?? prices?.[0]) option.costs = [...(cost?.prices ?? []), ...(prices ?? [])];
+  const fields = option as unknown as Record<string, unknown>;
   for (const key in choice) {
-    if (key !== 'id' && key !== 'label' && key !== 'objection') Reflect.set(option, key, Reflect.get(choice, key));
+    if (key !== 'id' && key !== 'label' && key !== 'objection') fields[key] = choice[key as keyof Choice];
   }
   if (source.ship) option.ship = source.ship;
   return option;

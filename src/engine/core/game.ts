@@ -24,6 +24,8 @@ export class Game {
   events: StoredEvent[] = [];
   prompts: Prompt[] | null = null;
   private index: HookIndex | null = null;
+  /** That of every card and effect when it was last made, to be used again if a change leaves them as they were. */
+  private printed: HookIndex | null = null;
   private supposed: Attack | null = null;
 
   constructor(
@@ -36,6 +38,7 @@ export class Game {
   copy(): Game {
     const copy = new Game(copyState(this.state), this.rulebook, this.measurements);
     copy.index = this.index;
+    copy.printed = this.printed;
     return copy;
   }
 
@@ -101,19 +104,20 @@ export class Game {
     const { stack } = this.state;
     for (let depth = stack.length - 1; depth >= 0; depth--) {
       const { step, args } = stack[depth] as Frame;
-      const source = this.rulebook.find('step', step)?.sourceOf?.(this, args as never);
+      const source = this.rulebook.steps.get(step)?.sourceOf?.(this, args as never);
       if (source !== undefined) return source ?? undefined;
     }
     return undefined;
   }
 
   /** An event is put down to the card at work, unless it names its `source`. */
-  emit<T extends EventType>(type: T, fields: EventFields[T] & Sourced, secret?: Secret<T>): void {
+  emit<T extends EventType>(type: T, fields: EventFields[T] & Sourced, secret?: Secret<T>): EventFields[T] {
     const event = copyInto<object>({ type }, fields) as StoredEvent;
     const card = event.source ? undefined : this.cardAtWork;
     if (card) event.source = cardSourceOf(card);
     if (secret) event.secret = copyJson(secret);
     this.events.push(event);
+    return event as EventFields[T];
   }
 
   /**
@@ -126,6 +130,8 @@ export class Game {
       else Reflect.set(record, key, changes[key]);
     }
     this.index = null;
+    // An index knows each card's ship by its place.
+    if ('ships' in changes) this.printed = null;
   }
 
   context<E>(source: Source, event: E, subject: Ship | null, locals?: AbilityLocals): Context<E> {
@@ -210,7 +216,8 @@ export class Game {
   private reindex(): HookIndex {
     const { state, rulebook } = this;
     const printed = sourcesIn(rulebook, state);
-    let index = (this.index = new HookIndex(rulebook, state, printed));
+    if (!this.printed?.isOf(printed)) this.printed = new HookIndex(rulebook, state, printed);
+    let index = (this.index = this.printed);
     if (index.listeners('borrowedPilots').length + index.listeners('ignoresCard').length === 0) return index;
     const inForce = printed.filter(
       (source) =>

@@ -44,6 +44,9 @@ export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
   return sources;
 }
 
+const isSame = (a: Source, b: Source | undefined): boolean =>
+  a.uid === b?.uid && a.card === b.card && a.ship === b.ship && a.face === b.face;
+
 /** The hooks on the table by name, so that a moment which no card answers costs one look-up. */
 export class HookIndex {
   private readonly byName = new Map<string, Listener[]>();
@@ -52,7 +55,7 @@ export class HookIndex {
   constructor(
     rulebook: Rulebook,
     state: State,
-    sources: readonly Source[],
+    private readonly sources: readonly Source[],
     private readonly earlier?: HookIndex,
   ) {
     for (const source of sources) {
@@ -62,9 +65,14 @@ export class HookIndex {
       for (const { name, scope, hook } of hooks) {
         const listeners = this.byName.get(name);
         if (listeners) listeners.push({ source, holder, scope, hook });
-        else this.byName.set(name, [...(earlier?.listeners(name) ?? NONE), { source, holder, scope, hook }]);
+        else if (earlier) this.byName.set(name, [...earlier.listeners(name), { source, holder, scope, hook }]);
+        else this.byName.set(name, [{ source, holder, scope, hook }]);
       }
     }
+  }
+
+  isOf(sources: readonly Source[]): boolean {
+    return sources.length === this.sources.length && sources.every((one, place) => isSame(one, this.sources[place]));
   }
 
   listeners<H>(name: string): readonly Listener<H>[] {

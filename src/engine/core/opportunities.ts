@@ -11,8 +11,6 @@ export interface Opportunity {
   ref: AbilityRef;
   ability: Ability;
   context: Context<object>;
-  /** The same for as long as the card stays where it is. */
-  key: string;
 }
 
 export interface Usable extends Opportunity {
@@ -39,11 +37,18 @@ export function findAbility(game: Game, { source, scope, hook, name }: AbilityRe
 }
 
 export function opportunityAt(game: Game, ref: AbilityRef, ability = findAbility(game, ref)): Opportunity {
-  const { source, scope = '', hook, name, event } = ref;
+  const { source, hook, name, event } = ref;
   if (!ability) throw new Error(`${source.card} has no ability ${name} on ${hook}`);
-  const key = `${copyKey(source)}|${scope}|${hook}|${name}`;
-  return { ref, ability, key, context: game.context(source, event, subjectOf(game, event)) };
+  return { ref, ability, context: game.context(source, event, subjectOf(game, event)) };
 }
+
+/** The same for as long as the card stays where it is. */
+export const keyOf = ({ ref: { source, scope, hook, name } }: Opportunity): string =>
+  `${copyKey(source)}|${scope ?? ''}|${hook}|${name}`;
+
+/** Whether it is one of these, though it was found apart from them. */
+export const isAmong = ({ ref, ability }: Opportunity, others: readonly Opportunity[]): boolean =>
+  others.some((other) => other.ability === ability && other.ref.source === ref.source && other.ref.hook === ref.hook);
 
 /** The abilities on the table that answer this event and whose condition holds, unless that is to be `ignored`. */
 export function opportunitiesFor(
@@ -62,8 +67,9 @@ export function opportunitiesFor(
     const working = isWorking(game.state, holder);
     for (const ability of listener.hook) {
       if (!(working || ability.offTable) || wanted?.(ability, source) === false) continue;
-      if (condition === 'tested' && ability.when && !ability.when(game.context(source, event, subject))) continue;
-      found.push(opportunityAt(game, { source, scope, hook, name: nameOfAbility(ability), event }, ability));
+      const context = game.context(source, event, subject);
+      if (condition === 'tested' && ability.when && !ability.when(context)) continue;
+      found.push({ ref: { source, scope, hook, name: nameOfAbility(ability), event }, ability, context });
     }
   }
   return found;
@@ -72,11 +78,11 @@ export function opportunitiesFor(
 /** Those that are not used up, can be paid for and have something to choose. */
 export function usableAmong(game: Game, opportunities: readonly Opportunity[]): Usable[] {
   const usable: Usable[] = [];
-  for (const { ref, ability, context, key } of opportunities) {
+  for (const { ref, ability, context } of opportunities) {
     if (isSpent(game, ref.source, ability)) continue;
     if (ability.cost && !ability.cost.canPay(context)) continue;
     const choices = ability.choices?.(context) ?? ONLY_CHOICE;
-    if (choices.length > 0) usable.push({ ref, ability, context, key, choices });
+    if (choices.length > 0) usable.push({ ref, ability, context, choices });
   }
   return usable;
 }

@@ -1,7 +1,8 @@
 import { obstacle } from '../catalog/index.js';
-import { copyPose, type Outline, type Pose, toTable } from '../geometry/index.js';
+import { boundsOf, copyPose, type Outline, type Pose, toTable } from '../geometry/index.js';
 import type { Game } from './game.js';
 import { removeFrom } from './json.js';
+import type { Ground } from './pose-cache.js';
 import type { Piece } from './state.js';
 
 /** A piece stores only the name of its outline about the origin. Obstacles go by their XWS ids. */
@@ -15,10 +16,14 @@ export const shapeOf = (game: Game, { shape }: Pick<Piece, 'shape'>): Outline =>
 export const reachOfPiece = (game: Game, piece: Piece): number =>
   Math.sqrt(shapeOf(game, piece).reduce((far, { x, y }) => Math.max(far, x * x + y * y), 0));
 
-export function outlineOfPiece(game: Game, piece: Piece): Outline {
-  const { outlines } = game.measurements;
-  return outlines.get(piece) ?? outlines.set(piece, toTable(piece.pose, shapeOf(game, piece)));
+export const groundOf = (id: string, outline: Outline): Ground => ({ id, outline, bounds: boundsOf(outline) });
+
+export function groundOfPiece(game: Game, piece: Piece): Ground {
+  const { grounds } = game.measurements;
+  return grounds.get(piece) ?? grounds.set(piece, groundOf(piece.id, toTable(piece.pose, shapeOf(game, piece))));
 }
+
+export const outlineOfPiece = (game: Game, piece: Piece): Outline => groundOfPiece(game, piece).outline;
 
 export const outlinesOfPieces = (game: Game, pieces: readonly Piece[]): Outline[] =>
   pieces.map((piece) => outlineOfPiece(game, piece));

@@ -1,5 +1,5 @@
 import type { DialEntry, Difficulty } from '../catalog/index.js';
-import type { Maneuver, Outline, Point, Pose } from '../geometry/index.js';
+import type { BoundingBox, Maneuver, Outline, Point, Pose } from '../geometry/index.js';
 
 interface Posed {
   id: string;
@@ -21,6 +21,13 @@ export class PoseCache<V> {
   }
 }
 
+/** What a ship or piece covers. */
+export interface Ground {
+  id: string;
+  outline: Outline;
+  bounds: BoundingBox;
+}
+
 /** An entry of a dial, with all about it that no card can change. */
 export interface Plot {
   maneuver: Maneuver;
@@ -31,7 +38,7 @@ export interface Plot {
 
 /** The geometry that is costly to work out for every command. A game shares it with its copies. */
 export class Measurements {
-  readonly outlines = new PoseCache<Outline>();
+  readonly grounds = new PoseCache<Ground>();
   readonly drawings = new PoseCache<Point[]>();
   readonly plots = new PoseCache<{ dial: readonly DialEntry[]; plots: Plot[] }>();
 }

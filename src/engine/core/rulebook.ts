@@ -47,12 +47,16 @@ const NO_HOOKS: readonly HookEntry[] = [];
 export class Rulebook {
   private readonly tables = new Map<keyof Definitions, Map<string, unknown>>();
 
+  /** Looked up several times for each step that runs. */
+  readonly steps: ReadonlyMap<string, Definitions['step']>;
+
   constructor(readonly parts: readonly Part[]) {
     for (const { kind, name, definition } of parts) {
       const table = this.tables.get(kind) ?? new Map<string, unknown>();
       if ((table.get(name) ?? definition) !== definition) throw new Error(`The ${kind} ${name} is defined twice`);
       this.tables.set(kind, table.set(name, definition));
     }
+    this.steps = this.all('step');
   }
 
   find<K extends keyof Definitions>(kind: K, name: string): Definitions[K] | undefined {

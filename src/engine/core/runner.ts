@@ -10,7 +10,8 @@ import type { StageInOrder, StepDefinition } from './steps.js';
 /** Far more than any command needs. Reaching it means that abilities are triggering each other without end. */
 const STEP_BUDGET = 50_000;
 
-const definitionOf = ({ rulebook }: Game, { step }: Call): StepDefinition => rulebook.get('step', step);
+const definitionOf = ({ rulebook }: Game, { step }: Call): StepDefinition =>
+  rulebook.steps.get(step) ?? rulebook.get('step', step);
 
 function stageOf(game: Game, frame: Frame, name: string, definition = definitionOf(game, frame)): StageInOrder {
   const stage = definition.findStage(name, game, frame.args as never);
@@ -48,11 +49,13 @@ function pop({ state: { stack } }: Game, frame: Frame): void {
   handBack(stack.at(-1), frame, frame.result);
 }
 
-function begin(game: Game, caller: Frame, call: Call): void {
+/** Says whether the call has a frame of its own. */
+function begin(game: Game, caller: Frame, call: Call): boolean {
   const definition = definitionOf(game, call);
   const result = definition.resultIfIdle?.(game, call.args as never);
   if (result === undefined) push(game, call, definition);
   else handBack(caller, call, result);
+  return result === undefined;
 }
 
 function take(game: Game, frame: Frame, offer: Offer | undefined, input: Input | undefined): void {
@@ -85,54 +88,64 @@ function open(game: Game, prompts: Prompt[]): void {
   game.prompts = prompts;
 }
 
+/** Runs the frame until it starts another, ends or asks. Returns what is left of the budget, or null once it asks. */
+function advance(game: Game, frame: Frame, budget: number): number | null {
+  const { state } = game;
+  const definition = definitionOf(game, frame);
+  const owner = definition.owned ? game.ship((frame.args as { ship: ShipId }).ship) : null;
+  for (let left = budget - 1; left > 0 && !state.result; left--) {
+    const current = frame.stage;
+    if ((owner && !isInPlay(owner)) || (current === null && frame.queue.length === 0)) {
+      pop(game, frame);
+      return left;
+    }
+    const call = frame.queue.shift();
+    if (call) {
+      if (begin(game, frame, call)) return left;
+      continue;
+    }
+    const stage = stageOf(game, frame, current ?? '', definition);
+    const outcome = stage.run(game, frame.args as never);
+    if (outcome instanceof Ask) {
+      if (!settleAlone(game, frame, outcome.prompts)) return null;
+    } else {
+      frame.stage = stage.next;
+      follow(frame, outcome, current);
+    }
+  }
+  return state.result ? budget : 0;
+}
+
+/** Takes the answer to a prompt that needs none, and says whether there was one. If not, the prompts are opened. */
+function settleAlone(game: Game, frame: Frame, prompts: Prompt[]): boolean {
+  const settled = prompts.find((prompt) => needsNoAnswer(game, prompt));
+  if (!settled && prompts.length > 0) {
+    open(game, prompts);
+    return false;
+  }
+  const offer = settled && offerIn(settled, defaultOf(settled));
+  if (settled && offer) announce(game, settled, offer);
+  take(game, frame, offer, offer?.option.input?.default);
+  return true;
+}
+
 /** Runs steps until a player has to decide, or the match is over. */
 export function run(game: Game): void {
   const { state } = game;
   game.prompts = null;
-  for (let budget = STEP_BUDGET; budget > 0; budget--) {
+  for (let budget: number | null = STEP_BUDGET; budget !== null;) {
     const frame = state.stack.at(-1);
     if (!frame || state.result) {
       state.stack = [];
       open(game, []);
       return;
     }
-    const definition = definitionOf(game, frame);
-    if (definition.owned && !isInPlay(game.ship((frame.args as { ship: ShipId }).ship))) {
-      pop(game, frame);
-      continue;
+    if (budget === 0) {
+      const steps = state.stack.map(({ step }) => step);
+      throw new Error(`The step budget ran out in ${steps.slice(-8).join(' > ')}`);
     }
-    const call = frame.queue.shift();
-    if (call) {
-      begin(game, frame, call);
-      continue;
-    }
-    if (frame.stage === null) {
-      pop(game, frame);
-      continue;
-    }
-    const current = frame.stage;
-    const stage = stageOf(game, frame, current, definition);
-    const outcome = stage.run(game, frame.args as never);
-    if (!(outcome instanceof Ask)) {
-      frame.stage = stage.next;
-      follow(frame, outcome, current);
-      continue;
-    }
-    const settled = outcome.prompts.find((prompt) => needsNoAnswer(game, prompt));
-    if (!settled && outcome.prompts.length > 0) {
-      open(game, outcome.prompts);
-      return;
-    }
-    const offer = settled && offerIn(settled, defaultOf(settled));
-    if (settled && offer) announce(game, settled, offer);
-    take(game, frame, offer, offer?.option.input?.default);
+    budget = advance(game, frame, budget);
   }
-  throw new Error(
-    `The step budget ran out in ${state.stack
-      .map((frame) => frame.step)
-      .slice(-8)
-      .join(' > ')}`,
-  );
 }
 
 /** Runs the waiting stage again. If it no longer asks anything, it has played on instead, and the state is spoilt. */

@@ -2,25 +2,22 @@ import type { Ability } from './abilities.js';
 import { nameOf, offersFor } from './ability-offers.js';
 import { identify, cardSourceOf } from './card-names.js';
 import type { DecisionKind } from './decisions.js';
-import {
-  AGAIN,
-  ask,
-  type Ask,
-  finish,
-  type Flow,
-  into,
-  type Offer,
-  offer,
-  pass,
-  type Wording,
-  wording,
-} from './flow.js';
+import { AGAIN, ask, type Ask, type Flow, into, Jump, type Offer, offer, pass, type Wording, wording } from './flow.js';
 import type { Game } from './game.js';
 import type { Preventable, Timings } from './hooks.js';
 import { type Impact, orderMatters } from './impacts.js';
 import { copyJson } from './json.js';
 import { missingOf, withoutRepeats } from './missing-abilities.js';
-import { limitKey, type Opportunity, opportunitiesFor, subjectOf, type Usable, usableAmong } from './opportunities.js';
+import {
+  isAmong,
+  keyOf,
+  limitKey,
+  opportunitiesFor,
+  type Opportunity,
+  subjectOf,
+  type Usable,
+  usableAmong,
+} from './opportunities.js';
 import type { Ship, SideId } from './ship.js';
 import type { Call, Source } from './state.js';
 import { defineStep, inOrder } from './steps.js';
@@ -94,7 +91,7 @@ function opportunitiesIn(game: Game, window: Window): Opportunity[] {
   for (const { hook, event } of window.shared ?? []) found.push(...opportunitiesFor(game, hook, event));
   return found.filter(
     (opportunity) =>
-      !window.done?.includes(opportunity.key) &&
+      !window.done?.includes(keyOf(opportunity)) &&
       !(window.mandatoryOnly && opportunity.ability.mode === 'may') &&
       !cameLate(window, opportunity),
   );
@@ -108,7 +105,7 @@ function impactsOf({ ability, context, ref: { source } }: Usable): Impact[] {
 }
 
 function markDone(window: Window, abilities: readonly Opportunity[]): void {
-  window.done = [...(window.done ?? []), ...abilities.map(({ key }) => key)];
+  window.done = [...(window.done ?? []), ...abilities.map(keyOf)];
 }
 
 function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
@@ -132,8 +129,14 @@ function muteOffers(game: Game, abilities: readonly Usable[]): Offer[] {
     });
 }
 
+const TIMING_IDS = new Map<string, string>();
+
 /** A timing's name as clients see it. */
-export const idOfTiming = (hook: string): string => hook.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export function idOfTiming(hook: string): string {
+  let id = TIMING_IDS.get(hook);
+  if (!id) TIMING_IDS.set(hook, (id = hook.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)));
+  return id;
+}
 
 const USE_WORDING = wording('use-ability', 'use an ability?');
 const ORDER_WORDING = wording('order-abilities', 'choose the ability that resolves next');
@@ -156,8 +159,8 @@ function missingIn(game: Game, window: Window, seat: number, offered: readonly U
       return mode === 'may' && (holder?.seat === seat || (holder?.side === side && subject?.seat === seat));
     };
     return opportunitiesFor(game, hook, event, isOwn, 'ignored').flatMap((opportunity) => {
-      const isOffered = offered.some(({ key }) => key === opportunity.key);
-      const isDone = window.done?.includes(opportunity.key);
+      const isOffered = isAmong(opportunity, offered);
+      const isDone = window.done?.includes(keyOf(opportunity));
       const missing = missingOf(game, opportunity, isOffered, isDone ? { reason: 'used-up' } : undefined);
       return opportunity.ref.source.type === 'rule' ? missing.filter(({ by }) => by) : missing;
     });
@@ -200,11 +203,14 @@ function askAbout(game: Game, window: Window, { place, decider, abilities }: Tur
   });
 }
 
+/** The event needs no copy, as the window ends with this. */
+const handBack = ({ event }: Window): Jump => new Jump(null, event);
+
 const WINDOW = inOrder<Window>({
   resolve: (game, window) => {
-    if (window.event.prevented) return finish(window.event);
+    if (window.event.prevented) return handBack(window);
     const opportunities = opportunitiesIn(game, window);
-    if (opportunities.length === 0) return finish(window.event);
+    if (opportunities.length === 0) return handBack(window);
     const { waitingAttacks } = game.state;
     const waiting = waitingAttacks ? opportunities.filter(({ ability }) => ability.makesAttack) : [];
     if (waitingAttacks && waiting.length > 0) {
@@ -213,7 +219,7 @@ const WINDOW = inOrder<Window>({
       return AGAIN;
     }
     const next = firstInLine(game, usableAmong(game, opportunities), window.reached);
-    return next ? askAbout(game, window, next) : finish(window.event);
+    return next ? askAbout(game, window, next) : handBack(window);
   },
 });
 

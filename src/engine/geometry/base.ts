@@ -68,8 +68,8 @@ const guideOverlaps = (guides: Point[], outline: Outline): boolean =>
   guides.some((guide) => distanceToBorder(outline, guide) < GUIDE.radius - TOLERANCE);
 
 /** Guides count; contact does not. */
-export function overlapsOutline(placed: Placed, outline: Outline): boolean {
-  if (!isInBounds(boundsOf(outline), placed.pose, reachOf(placed))) return false;
+export function overlapsOutline(placed: Placed, outline: Outline, bounds = boundsOf(outline)): boolean {
+  if (!isInBounds(bounds, placed.pose, reachOf(placed))) return false;
   return intersects(outlineOf(placed, TOLERANCE), outline) || guideOverlaps(guidesOf(placed), outline);
 }
 

@@ -48,7 +48,7 @@ export function hasTemplate(base: Base, id: string): boolean {
 }
 
 /** A move as `shifted` takes it. */
-export interface Shift {
+interface Shift {
   right: Millimetres;
   forward: Millimetres;
   turn: Degrees;

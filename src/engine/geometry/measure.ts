@@ -1,5 +1,5 @@
 import { type Base, footprintOf, outlineOf, type Placed, reachOf } from './base.js';
-import { clip, gapBetween, type HalfPlane, type Outline } from './outline.js';
+import { clip, depthIn, gapBetween, type HalfPlane, type Outline } from './outline.js';
 import { type Degrees, distanceBetween, type Millimetres, type Pose, radians, TOLERANCE } from './pose.js';
 
 export const RANGE_BAND: Millimetres = 100;
@@ -88,10 +88,18 @@ export function measureWithin(region: readonly HalfPlane[], from: Outline, to: O
 export const measureOutlineInArc = (ship: Placed, arc: Arc, target: Outline): Measurement | null =>
   measureWithin(regionOf(ship, arc), outlineOf(ship), target);
 
+/** Whether the target is plainly outside the region, going by its centre. */
+const isWideOf = (region: readonly HalfPlane[], target: Placed): boolean =>
+  region.some((plane) => depthIn(plane, target.pose) < -reachOf(target));
+
 /** Range inside one of a ship's arcs; null if the target is outside it. */
-export const measureInArc = (ship: Placed, arc: Arc, target: Placed): Measurement | null =>
-  measureOutlineInArc(ship, arc, outlineOf(target));
+export function measureInArc(ship: Placed, arc: Arc, target: Placed): Measurement | null {
+  const region = regionOf(ship, arc);
+  return isWideOf(region, target) ? null : measureWithin(region, outlineOf(ship), outlineOf(target));
+}
 
 /** Whether `measureInArc` would find anything. */
-export const liesInArc = (ship: Placed, arc: Arc, target: Placed): boolean =>
-  clip(outlineOf(target), regionOf(ship, arc)).length > 0;
+export function liesInArc(ship: Placed, arc: Arc, target: Placed): boolean {
+  const region = regionOf(ship, arc);
+  return !isWideOf(region, target) && clip(outlineOf(target), region).length > 0;
+}

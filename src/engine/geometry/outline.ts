@@ -116,17 +116,21 @@ export function gapBetween(a: Outline, b: Outline): Millimetres {
   return least;
 }
 
-/** The point of each edge that is nearest to `point`. */
-const nearestOnEdges = (outline: Outline, point: Point): Point[] =>
-  outline.map((corner, index) => nearestOnEdge((index > 0 && outline[index - 1]) || lastOf(outline), corner, point));
+const nearestOnEdgeOf = (outline: Outline, edge: number, point: Point): Point =>
+  nearestOnEdge((edge > 0 && outline[edge - 1]) || lastOf(outline), outline[edge] ?? point, point);
 
 /** The shortest segment from one convex outline to another; between parallel edges, one for every half millimetre. */
 export function shortestSegments(a: Outline, b: Outline): Segment[] {
-  const candidates: Segment[] = [];
-  for (const from of a) for (const to of nearestOnEdges(b, from)) candidates.push({ from, to });
-  for (const to of b) for (const from of nearestOnEdges(a, to)) candidates.push({ from, to });
-  const least = candidates.reduce((sofar, { from, to }) => Math.min(sofar, distanceBetween(from, to)), FAR);
-  const tied = candidates.filter(({ from, to }) => distanceBetween(from, to) <= least + TOLERANCE);
+  let least = FAR;
+  let tied: Segment[] = [];
+  const weigh = (from: Point, to: Point): void => {
+    const length = distanceBetween(from, to);
+    if (length < least - TOLERANCE) tied = [];
+    if (length <= least + TOLERANCE) tied.push({ from, to });
+    least = Math.min(least, length);
+  };
+  for (const from of a) for (let edge = 0; edge < b.length; edge++) weigh(from, nearestOnEdgeOf(b, edge, from));
+  for (const to of b) for (let edge = 0; edge < a.length; edge++) weigh(nearestOnEdgeOf(a, edge, to), to);
   const farthestFrom = (start: Segment): Segment =>
     tied.reduce((far, next) =>
       distanceBetween(start.from, next.from) > distanceBetween(start.from, far.from) ? next : far,
@@ -147,7 +151,7 @@ export function shortestSegments(a: Outline, b: Outline): Segment[] {
   return segments;
 }
 
-const depthIn = (plane: HalfPlane, { x, y }: Point): Millimetres =>
+export const depthIn = (plane: HalfPlane, { x, y }: Point): Millimetres =>
   plane.x * x + plane.y * y + plane.offset + TOLERANCE;
 
 function clipTo(outline: Outline, plane: HalfPlane): Outline {

@@ -1,27 +1,36 @@
 // A move as a front end draws it, to a tenth of a millimetre.
 import { footprintOf, isHuge, type Placed } from './base.js';
-import { type Shift, shiftAlong } from './flight.js';
+import { shiftAlong } from './flight.js';
 import type { Maneuver } from './maneuver.js';
 import type { Outline } from './outline.js';
-import { type Millimetres, type Point, type Pose, roundTo, shifted, tidyPose } from './pose.js';
+import { type Degrees, type Millimetres, type Point, type Pose, roundTo, tidyPose, toTable } from './pose.js';
 import { centreLineOf } from './template.js';
 
+const TURNS_ABOUT: readonly Maneuver['kind'][] = ['koiogran', 'segnor', 'tallon'];
 const STRIDE: Millimetres = 25;
 /** Of a curved template's corners, every third stays within half a millimetre of the true edge. */
 const CORNERS_TO_ONE = 3;
 
-/** By the base's length and the template, of which there are few. */
-const STRIDES = new Map<string, (Shift & { along: Millimetres })[]>();
+/** Where the base is, as seen from its start, when it has come so far `along`. */
+interface Stride {
+  at: Point;
+  along: Millimetres;
+  turn: Degrees;
+}
 
-function stridesOf(length: Millimetres, maneuver: Maneuver): (Shift & { along: Millimetres })[] {
-  const key = `${length} ${maneuver.id} ${maneuver.shape}`;
+/** By the base's length and the template, of which there are few. */
+const STRIDES = new Map<string, Stride[]>();
+
+function stridesOf(length: Millimetres, maneuver: Maneuver): Stride[] {
+  const key = `${length}${maneuver.id}${maneuver.shape}`;
   let strides = STRIDES.get(key);
   if (strides) return strides;
   const distance = length + centreLineOf(maneuver).length;
   const count = Math.ceil(distance / STRIDE);
   strides = Array.from({ length: count }, (_, index) => {
     const along = (distance * (index + 1)) / count - length;
-    return { along, ...shiftAlong(length, maneuver, along) };
+    const { right: x, forward: y, turn } = shiftAlong(length, maneuver, along);
+    return { at: { x, y }, along, turn };
   });
   STRIDES.set(key, strides);
   return strides;
@@ -33,12 +42,17 @@ function stridesOf(length: Millimetres, maneuver: Maneuver): (Shift & { along: M
  */
 export function posesBetween(ship: Placed, maneuver: Maneuver, along?: Millimetres): Pose[] {
   if (maneuver.speed === 0 || isHuge(ship.base)) return [];
+  const turnsAbout = along === undefined && TURNS_ABOUT.includes(maneuver.kind);
+  if (maneuver.shape === 'straight' && !turnsAbout) return [];
   const strides = stridesOf(footprintOf(ship).length, maneuver);
-  const turnsAbout = along === undefined && ['koiogran', 'segnor', 'tallon'].includes(maneuver.kind);
   const passed = strides.filter((stride, index) =>
     index === strides.length - 1 ? turnsAbout : maneuver.shape !== 'straight' && stride.along < (along ?? Infinity),
   );
-  return passed.map(({ right, forward, turn }) => tidyPose(shifted(ship.pose, right, forward, turn), 10));
+  const { heading } = ship.pose;
+  return toTable(
+    ship.pose,
+    passed.map(({ at }) => at),
+  ).map(({ x, y }, index) => tidyPose({ x, y, heading: heading + (passed[index]?.turn ?? 0) }, 10));
 }
 
 /** An outline of `templateOutline`, which runs up one edge and down the other. */

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { RollChange } from '../core/dice-effect.js';
 import { type RollOutcome, rollOutcomes, type RollPlan } from './roll-odds.js';
 
 /** All that decides an attack's damage, with no card named. */
@@ -20,9 +21,25 @@ export interface PlannedOdds {
 
 const remembered = new LRUCache<string, PlannedOdds>({ max: 4096 });
 
+function keyOfChange(change: RollChange): string {
+  if ('results' in change) return `${change.type}${change.results.join()}`;
+  const how = change.type === 'reroll' ? change.exactly : `${change.to}${change.barsReroll}`;
+  return `${change.of.join()}${change.count}${how}`;
+}
+
+function keyOfRoll({ dice, modifiers, budget }: RollPlan): string {
+  let key = `${dice}:${budget.join()}`;
+  for (const { change, optional, hostile, pays } of modifiers)
+    key += `:${keyOfChange(change)}${optional ? '?' : '!'}${hostile ? '-' : '+'}${pays.join()}`;
+  return key;
+}
+
+const keyOf = ({ attack, defense, safe, hitsAnyway, twice, damageOnHit }: AttackPlan): string =>
+  `${keyOfRoll(attack)} ${keyOfRoll(defense)} ${safe.hits} ${safe.crits}${hitsAnyway ? '!' : ' '}${twice ? '2' : '1'}${damageOnHit ?? ''}`;
+
 /** Exact odds. An attack that is performed twice has for its second half what the first left unspent. */
 export function plannedOdds(plan: AttackPlan): PlannedOdds {
-  const key = JSON.stringify(plan);
+  const key = keyOf(plan);
   let odds = remembered.get(key);
   if (!odds) remembered.set(key, (odds = workOut(plan)));
   return odds;

@@ -5,6 +5,7 @@ export * from './attack/compare.js';
 export * from './attack/declare.js';
 export * from './attack/obstruction.js';
 export * from './attack/pools.js';
+export * from './attack/shot.js';
 export * from './attack/shots.js';
 export * from './attack/under-way.js';
 export * from './attack/weapons.js';

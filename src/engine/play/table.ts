@@ -1,6 +1,7 @@
 import type { PrintedArc, RangeSpan } from '../catalog/index.js';
 import {
   type Game,
+  groundOfPiece,
   type Hindrance,
   isFlying,
   isInPlay,
@@ -122,8 +123,10 @@ export const obstaclesAround = (game: Game, ship: Ship): Piece[] =>
 export const obstaclesFor = (game: Game, ship: Ship): Piece[] =>
   obstaclesAround(game, ship).filter((piece) => !game.holds('ignoresObstacles', ship, { piece }));
 
-export const isOn = (game: Game, ship: Ship, piece: Piece): boolean =>
-  overlapsOutline(ship, outlineOfPiece(game, piece));
+export function isOn(game: Game, ship: Ship, piece: Piece): boolean {
+  const { outline, bounds } = groundOfPiece(game, piece);
+  return overlapsOutline(ship, outline, bounds);
+}
 
 export const isOnAsteroid = (game: Game, ship: Ship): boolean =>
   obstaclesFor(game, ship).some((piece) => piece.obstacle === 'asteroid' && isOn(game, ship, piece));

@@ -10,6 +10,8 @@ const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 /** Frames that wait for the end of the tick count as unsent, so only this much may wait. */
 const MAX_HELD_BYTES = 64 * 1024;
 
+const AS_TEXT = { binary: false };
+
 export const CLOSE = { badToken: 4401, badOrigin: 4403, tooMany: 4429, tryLater: 1013 } as const;
 
 /** One client's connection. */
@@ -57,7 +59,7 @@ export class Session {
   }
 
   /** A client that does not keep up is cut off, and can resume. A close frame would only queue behind the rest. */
-  send(text: string): void {
+  send(text: string | Buffer): void {
     if (!this.open) return;
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) {
       this.socket.terminate();
@@ -68,7 +70,7 @@ export class Session {
       this.wire.cork();
       process.nextTick(() => this.wire.uncork());
     }
-    this.socket.send(text);
+    this.socket.send(text, AS_TEXT);
     if (this.wire.writableLength > MAX_HELD_BYTES) this.wire.uncork();
   }
 

@@ -29,7 +29,8 @@ export class LastingTexts {
  * share a frame, and those who do not still share the text of what they have in common.
  */
 export class UpdateFrames {
-  private readonly frames = new Texts<string>();
+  /** As bytes, so that many spectators cost one encoding. */
+  private readonly frames = new Map<string, Buffer>();
   private readonly parts = new Texts<object>();
 
   constructor(
@@ -38,15 +39,20 @@ export class UpdateFrames {
   ) {}
 
   /** `before` is the version that a patch starts from. */
-  for(playerId: string | undefined, mode: StateMode, before: MatchVersion): string {
+  for(playerId: string | undefined, mode: StateMode, before: MatchVersion): Buffer {
+    const viewer = isMember(this.update.match.lobby, playerId) ? playerId : undefined;
+    const key = `${mode} ${viewer ?? ''}`;
+    let bytes = this.frames.get(key);
+    if (!bytes) this.frames.set(key, (bytes = Buffer.from(this.write(viewer, mode, before))));
+    return bytes;
+  }
+
+  private write(viewer: string | undefined, mode: StateMode, before: MatchVersion): string {
     const { match, events } = this.update;
-    const viewer = isMember(match.lobby, playerId) ? playerId : undefined;
-    return this.frames.of(`${mode} ${viewer ?? ''}`, () => {
-      const data = { matchId: match.id, version: match.version, events: eventsSeenBy(match, viewer, events) };
-      return mode === 'full'
-        ? frame('update', data, { match: this.matchText(viewer) })
-        : frame('update', { ...data, patch: patchBetween(matchView(before, viewer), matchView(match, viewer)) });
-    });
+    const data = { matchId: match.id, version: match.version, events: eventsSeenBy(match, viewer, events) };
+    return mode === 'full'
+      ? frame('update', data, { match: this.matchText(viewer) })
+      : frame('update', { ...data, patch: patchBetween(matchView(before, viewer), matchView(match, viewer)) });
   }
 
   /** Joins the parts as `matchView` does, but as text. */

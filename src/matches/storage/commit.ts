@@ -107,7 +107,8 @@ export function dueAt({ lobby, record, awaitedBot }: MatchVersion, now: string):
 }
 
 function awaitedIn(match: MatchVersion): string[] {
-  return [...new Set(match.waitingFor.flatMap((seat) => match.lobby.seats[seat]?.player?.id ?? []))];
+  const players = match.waitingFor.map((seat) => match.lobby.seats[seat]?.player?.id);
+  return players.filter((id, place): id is string => id !== undefined && players.indexOf(id) === place);
 }
 
 /** Only in the lobby does a match lose tags: a player whom the bot replaces is still found under it. */

@@ -14,7 +14,7 @@ const attacks = (match) => match.events('attack-declared').map(({ attacker, defe
 describe('emplacements', () => {
   const turret = piece('turret', 1500, 300);
 
-  it('T.26 after all ships, a turret may attack one Rebel on the surface at Range 1-3', () => {
+  it('after all ships, a turret may attack one Rebel on the surface at Range 1-3', () => {
     const match = combat(
       { [RED]: [1400, 300, 90], [LUKE]: [1500, 50, 90], 'rebel-3': below(1500), [TIE]: [1600, 300] },
       { pieces: [turret] },
@@ -27,7 +27,7 @@ describe('emplacements', () => {
     expect(match.attack({ by: 'turret-1', target: RED, roll: 'hit' }).to('planning').suffered(RED)).toBe(1);
   });
 
-  it('T.26 the turret option sets its numbers', () => {
+  it('the turret option sets its numbers', () => {
     const match = combat({ [RED]: [1300, 300] }, { pieces: [turret], options: { turret: { attack: 5, hull: 2 } } });
     expect([match.option(`primary:${RED}`, 'turret-1').attackDice, match.view.pieces[0]]).toMatchObject([
       5,
@@ -36,7 +36,7 @@ describe('emplacements', () => {
     expect(() => trench({ options: { turret: { shields: 1 } } })).toThrow('any of attack, agility, hull');
   });
 
-  it('T.27 a gun may hold fire; if it fires, it is two dice at friend and foe, against one more defense die', () => {
+  it('a gun may hold fire; if it fires, it is two dice at friend and foe, against one more defense die', () => {
     const start = () => combat({ [RED]: below(1450), [TIE]: below(1550, {}, 90) }, { pieces: guns(1500) });
     expect(attacks(start().to('planning'))).toEqual([]);
     const match = start().use('fire:trench-gun-1').to('planning');
@@ -67,7 +67,7 @@ describe('emplacements', () => {
     ]);
   });
 
-  it('T.28 covering allows one gun attack a ship at Range 1-3; every-gun allows four, at any distance', () => {
+  it('covering allows one gun attack a ship at Range 1-3; every-gun allows four, at any distance', () => {
     const volley = (mission) => {
       const match = combat({ [RED]: below(1500) }, { pieces: guns(300, 1400, 1600, 2200) }, mission);
       for (const gun of [1, 2, 3, 4])
@@ -81,7 +81,7 @@ describe('emplacements', () => {
     expect([volley('trench-run'), volley('trench-run-extended')]).toEqual([4, 1]);
   });
 
-  it('T.29 flying into a turret rolls two dice against the ship and one against the turret', () => {
+  it('flying into a turret rolls two dice against the ship and one against the turret', () => {
     const match = trench({ ships: { [RED]: [1420, 300, 90] }, pieces: [turret], dice: 'hit crit crit' }).fly({
       [RED]: '4-straight',
     });
@@ -89,7 +89,7 @@ describe('emplacements', () => {
     expect(match.events('dice-rolled', { cause: 'obstacle' })).toHaveLength(2);
   });
 
-  it('T.30 a turret can be locked and destroyed; it then stays as a silent obstacle', () => {
+  it('a turret can be locked and destroyed; it then stays as a silent obstacle', () => {
     const match = trench({ ships: { [RED]: [1320, 300, 90] }, pieces: [turret, ...guns(1450)] })
       .fly({ [RED]: '1-straight' })
       .use('target-lock:turret-1', { ship: RED });
@@ -111,16 +111,16 @@ describe('Stay on Target', () => {
     });
   const tokens = (match, ...ships) => ships.map((ship) => match.ship(ship).marks['stay-on-target'] ?? 0);
 
-  it('T.31 a Rebel in the trench that rolled no defense dice gains a token, and nobody else does', () => {
+  it('a Rebel in the trench that rolled no defense dice gains a token, and nobody else does', () => {
     expect(tokens(chased().to('planning'), 'rebel-3', RED, LUKE, TIE)).toEqual([1, 0, 0, 0]);
   });
 
-  it('T.32 it may decline the roll, take the damage, and still gain the token', () => {
+  it('it may decline the roll, take the damage, and still gain the token', () => {
     const match = chased().use('decline-defense').to('planning');
     expect([match.results('defense'), match.suffered(RED), tokens(match, RED)]).toEqual(['', 1, [1]]);
   });
 
-  it('T.33 each token spent after the roll adds a die', () => {
+  it('each token spent after the roll adds a die', () => {
     const match = shoot(lined({ marks: { 'stay-on-target': 3 } }), 'hit')
       .dice('blank crit')
       .choose('stay-on-target')
@@ -133,7 +133,7 @@ describe('Stay on Target', () => {
 });
 
 describe('the shot', () => {
-  it('T.34 each Rebel has one free torpedo, for the port alone', () => {
+  it('each Rebel has one free torpedo, for the port alone', () => {
     const match = combat({ [RED]: below(450, { locks: [PORT] }), [TIE]: below(280, {}, 90, 560) });
     match.option(SHOT);
     expect(match.options).toEqual([`primary:${TIE}`, SHOT, 'pass']);
@@ -143,7 +143,7 @@ describe('the shot', () => {
     expect(again.offers(SHOT)).toBe(false);
   });
 
-  it('T.34 a Proton Torpedoes card may be fired by the same rules', () => {
+  it('a Proton Torpedoes card may be fired by the same rules', () => {
     const xWings = (first) => ({
       xws: {
         faction: 'rebel',
@@ -166,7 +166,7 @@ describe('the shot', () => {
     ]);
   });
 
-  it('T.35 it needs the trench, the front arc, Range 2-3 and a lock on the port', () => {
+  it('it needs the trench, the front arc, Range 2-3 and a lock on the port', () => {
     const barred = [
       { level: 'surface' },
       { at: [400, AXIS, 90] },
@@ -189,12 +189,12 @@ describe('the shot', () => {
     expect([locking(below(500)), locking([500, AXIS, 270])]).toEqual([true, false]);
   });
 
-  it('T.36 Luke needs no lock, and rolls one more die', () => {
+  it('Luke needs no lock, and rolls one more die', () => {
     expect(combat({ [LUKE]: below(400) }).option(SHOT).attackDice).toBe(5);
     expect(shoot(combat({ [LUKE]: below(400, { locks: [PORT] }) }), '', LUKE).options).toContain('target-lock');
   });
 
-  it('T.37 it rolls four dice and never fewer than three, and the port none', () => {
+  it('it rolls four dice and never fewer than three, and the port none', () => {
     expect(lined().option(SHOT)).toMatchObject({ attackDice: 4, defenseDice: 0 });
     const damage = Array(2).fill({ faceUp: true, card: 'weapons-failure' });
     expect(shoot(lined({ damage }), '').events('dice-rolled')).toMatchObject([
@@ -202,7 +202,7 @@ describe('the shot', () => {
     ]);
   });
 
-  it('T.38, T.40 a hit, a crit and a focus win at once; lacking any one, the torpedo is gone', () => {
+  it('a hit, a crit and a focus win at once; lacking any one, the torpedo is gone', () => {
     const after = (roll) => shoot(lined(), roll).finishAttack();
     expect(['hit crit focus', 'hit crit hit', 'crit focus', 'hit focus'].map((roll) => outcomeOf(after(roll)))).toEqual(
       ['rebel: destroy-death-star', 'playing', 'playing', 'playing'],
@@ -213,7 +213,7 @@ describe('the shot', () => {
     ]);
   });
 
-  it('T.39 nothing is modified unasked, and the torpedo’s change works only under modified', () => {
+  it('nothing is modified unasked, and the torpedo’s change works only under modified', () => {
     const fired = (portDice) => shoot(lined({ tokens: { focus: 1 } }, { options: { portDice } }), 'hit focus focus');
     expect(outcomeOf(fired('modified').finishAttack())).toBe('playing');
     expect(outcomeOf(fired('modified').choose('port-torpedo').finishAttack())).toBe('rebel: destroy-death-star');
@@ -223,7 +223,7 @@ describe('the shot', () => {
     ]);
   });
 
-  it('T.40 the last Rebel wins it though already destroyed, by simultaneous fire', () => {
+  it('the last Rebel wins it though already destroyed, by simultaneous fire', () => {
     const ships = {
       ...destroyed('rebel', 1, 18),
       [RED]: below(400, { locks: [PORT], hull: 1, shields: 0 }),
@@ -237,7 +237,7 @@ describe('the shot', () => {
 describe('winning', () => {
   const lastRoundOf = (match) => match.view.objectives.find(({ id }) => id === 'hold-out').needed;
 
-  it('T.41 the Imperials win when the last Rebel ship, reserves included, is destroyed', () => {
+  it('the Imperials win when the last Rebel ship, reserves included, is destroyed', () => {
     const after = (last) =>
       outcomeOf(
         trench({ ships: { ...destroyed('rebel', 1, last), [RED]: [50, 300, 270] } })
@@ -247,14 +247,14 @@ describe('winning', () => {
     expect([after(17), after(18)]).toEqual(['playing', 'imperial: destroy-rebel-ships']);
   });
 
-  it('T.42 from the start, the Imperials win at the end of round 10', () => {
+  it('from the start, the Imperials win at the end of round 10', () => {
     expect([9, 10].map((round) => outcomeOf(combat({}, { round }).to('planning')))).toEqual([
       'playing',
       'imperial: hold-out',
     ]);
   });
 
-  it('T.43 from a first run in round 7 the last round is 17, and with no run 22; the rounds left are public', () => {
+  it('from a first run in round 7 the last round is 17, and with no run 22; the rounds left are public', () => {
     const run = combat({ [RED]: below(1500) }, { round: 7 }, 'trench-run-extended').to('planning');
     expect([lastRoundOf(run), run.game.view([]).objectives.at(-1)]).toMatchObject([17, { done: 7, needed: 17 }]);
     expect(lastRoundOf(combat({ [RED]: below(1500, {}, 90) }, { round: 7 }, 'trench-run-extended'))).toBe(22);
@@ -265,7 +265,7 @@ describe('winning', () => {
   });
 });
 
-describe('T.44 whole games of trench-run-extended, with its defaults and presets', () => {
+describe('whole games of trench-run-extended, with its defaults and presets', () => {
   /** Plays from set-up with every die a blank. `dial` picks a ship's maneuver, and rebel-2 takes `wanted` options unless it is outbound. */
   function script(dial: (ship: any, round: number) => string | undefined, wanted: Record<string, unknown> = {}) {
     const { game, state } = playMission('trench-run-extended');

@@ -9,7 +9,7 @@ const flown = (ship, dial, others = {}, spec = {}) =>
 const mayDive = (at, dial) => flown(at, dial).offers('dive', RED);
 
 describe('entering', () => {
-  it('T.13 a straight or a bank that ends well may dive, or stay up', () => {
+  it('a straight or a bank that ends well may dive, or stay up', () => {
     expect(flown([1500, AXIS, 270], '2-straight').use('dive', { ship: RED }).ship(RED)).toMatchObject({
       level: 'trench',
       pose: { x: 1380 },
@@ -18,7 +18,7 @@ describe('entering', () => {
     expect(flown([1500, AXIS, 270], '2-straight').to('combat').ship(RED).level).toBe('surface');
   });
 
-  it('T.13 but not into a wall, a ship, or at more than 45 degrees', () => {
+  it('but not into a wall, a ship, or at more than 45 degrees', () => {
     expect([
       mayDive([1500, 520, 270], '2-straight'),
       mayDive([1500, 520, 316], '2-straight'),
@@ -27,7 +27,7 @@ describe('entering', () => {
     expect(flown([1500, AXIS, 270], '2-straight', { 'rebel-1': below(1400) }).offers('dive', RED)).toBe(false);
   });
 
-  it('T.14 turns, Koiogran turns, boosts and barrel rolls never enter', () => {
+  it('turns, Koiogran turns, boosts and barrel rolls never enter', () => {
     expect([mayDive([1500, 527, 0], '2-turn-left'), mayDive([1300, AXIS, 90], '4-koiogran')]).toEqual([false, false]);
     const rolled = trench({ ships: { 'imperial-3': [1500, 490, 270] } })
       .fly({ 'imperial-3': '2-straight' })
@@ -35,7 +35,7 @@ describe('entering', () => {
     expect([rolled.offers('dive', 'imperial-3'), rolled.ship('imperial-3').level]).toEqual([false, 'surface']);
   });
 
-  it('T.15 a dive may cross the halfway line but not begin past it, either way', () => {
+  it('a dive may cross the halfway line but not begin past it, either way', () => {
     const starts = [
       [1220, AXIS, 270],
       [1218, AXIS, 270],
@@ -50,19 +50,19 @@ describe('entering', () => {
     ]);
   });
 
-  it('T.16 entering gives one stress, after the action, with or without a jink', () => {
+  it('entering gives one stress, after the action, with or without a jink', () => {
     for (const action of ['focus', 'jink', 'pass']) {
       const match = flown([1500, AXIS, 280], '3-straight').use('dive', { ship: RED });
       expect([match.ship(RED).tokens, match.choose(action).to('combat').gained(RED, 'stress')]).toEqual([{}, 1]);
     }
   });
 
-  it('T.17 a jink lines the ship up, and in a later round costs a stress', () => {
+  it('a jink lines the ship up, and in a later round costs a stress', () => {
     const match = flown(below(1500, {}, 260), '2-straight').use('jink');
     expect(match.ship(RED)).toMatchObject({ pose: { heading: 270 }, tokens: { stress: 1 } });
   });
 
-  it('T.18 a straight or bank over the Imperial end comes back in the trench, unstressed; other exits destroy', () => {
+  it('a straight or bank over the Imperial end comes back in the trench, unstressed; other exits destroy', () => {
     const match = flown([2400, 200, 90], '1-bank-left');
     expect(refusalOf(match, `place:${RED}`, pose(2415.7, 515, 270))).toContain('between the walls');
     expect(
@@ -82,18 +82,18 @@ describe('entering', () => {
 });
 
 describe('in the trench', () => {
-  it('T.19 a turn cannot be set', () => {
+  it('a turn cannot be set', () => {
     const { options } = trench({ ships: { [RED]: below(1500) } }).pending.find(({ ship }) => ship === RED)!;
     expect(new Set(options.map(({ id }) => id.split('-')[1]))).toEqual(new Set(['straight', 'bank', 'koiogran']));
   });
 
-  it('T.19 a barrel roll must end between the walls', () => {
+  it('a barrel roll must end between the walls', () => {
     const match = trench({ ships: { [TIE]: below(1500, {}, 270, 660) } }).fly({ [TIE]: '2-straight' });
     match.option('barrel-roll:left', TIE);
     expect(match.options).not.toContain('barrel-roll:right');
   });
 
-  it('T.20 ships on different levels cannot attack, bump, lock or bomb each other', () => {
+  it('ships on different levels cannot attack, bump, lock or bomb each other', () => {
     const pieces = [piece('seismic-charge', 1380, AXIS + 60)];
     const match = flown(
       below(1500),
@@ -110,7 +110,7 @@ describe('in the trench', () => {
     ]);
   });
 
-  it('T.21 Climb and a Koiogran turn each lead to the surface, but a ship above bars the climb', () => {
+  it('Climb and a Koiogran turn each lead to the surface, but a ship above bars the climb', () => {
     expect(
       [flown(below(1500), '2-straight').use('climb'), flown(below(1500), '4-koiogran').to('combat')].map(
         (match) => match.ship(RED).level,
@@ -119,12 +119,12 @@ describe('in the trench', () => {
     expect(flown(below(1500), '2-straight', { 'rebel-1': [1380, AXIS] }).offers('climb')).toBe(false);
   });
 
-  it('T.22 a collision rolls a die against each ship', () => {
+  it('a collision rolls a die against each ship', () => {
     const match = flown(below(1500), '2-straight', { 'rebel-1': below(1370) }, { dice: 'hit crit' }).to('combat');
     expect([match.suffered(RED), match.suffered('rebel-1'), match.ship(RED).level]).toEqual([1, 1, 'trench']);
   });
 
-  it('T.23 a wall deals three cards past the shields, which kills an X-wing', () => {
+  it('a wall deals three cards past the shields, which kills an X-wing', () => {
     expect(
       flown(below(1500, {}, 270, 660), '2-bank-right')
         .to('combat')
@@ -137,7 +137,7 @@ describe('in the trench', () => {
     ]);
   });
 
-  it('T.24 a damage card ejects, ends its actions and clears its tokens; losing a shield does not', () => {
+  it('a damage card ejects, ends its actions and clears its tokens; losing a shield does not', () => {
     const collide = (shields) =>
       flown(
         below(1500),
@@ -154,7 +154,7 @@ describe('in the trench', () => {
     expect(shielded.ship('rebel-1')).toMatchObject({ level: 'trench', marks: { 'stay-on-target': 2 } });
   });
 
-  it('T.25 an ejected ship slides out from under another, and flies its dial on the surface', () => {
+  it('an ejected ship slides out from under another, and flies its dial on the surface', () => {
     const match = flown(
       below(1500),
       '2-straight',

@@ -14,7 +14,7 @@ const flying = (match, side) => match.view.ships.filter((ship) => ship.side === 
 const toPlanning = (match) => (match.playUntil(() => match.view.phase === 'planning'), match);
 
 describe('set-up and teams', () => {
-  it('T.1 the board has its trench, line and port, and every ship’s level is public', () => {
+  it('the board has its trench, line and port, and every ship’s level is public', () => {
     const match = trench();
     const { area, pieces, ships } = match.game.view([]);
     const [walls, line, port] = ['trench', 'halfway-line', 'exhaust-port'].map((kind) =>
@@ -29,7 +29,7 @@ describe('set-up and teams', () => {
     expect(new Set(ships.map(({ level }) => level))).toEqual(new Set(['surface']));
   });
 
-  describe.each([1, 2, 3])('T.2 with %i seats a side', (count) => {
+  describe.each([1, 2, 3])('with %i seats a side', (count) => {
     const seats = [...Array(count).fill('rebel'), ...Array(count).fill('imperial')];
     const start = () => startTestMatch({ mission: 'trench-run', seats, sandbox: { phase: 'planning' } });
 
@@ -64,9 +64,9 @@ describe('set-up and teams', () => {
     [[GOLDS, three('redsquadronpilot protontorpedoes'), REDS, REDS, REDS, REDS], /81.*80/],
     [[GOLDS, ['lukeskywalker', 'biggsdarklighter', 'rookiepilot'], REDS, REDS, REDS, REDS], /only one named pilot/],
     [[GOLDS, ...Array(2).fill(['lukeskywalker', 'rookiepilot', 'rookiepilot']), REDS, REDS, REDS], /Luke Skywalker/],
-  ])('T.3 the Rebel list %# is judged', (squads, verdict) => expect(rebels(...squads)).toMatch(verdict));
+  ])('the Rebel list %# is judged', (squads, verdict) => expect(rebels(...squads)).toMatch(verdict));
 
-  it('T.4 one squadron of either kind may be swapped for the Falcon', () => {
+  it('one squadron of either kind may be swapped for the Falcon', () => {
     expect([rebels(FALCON, REDS, REDS, REDS, REDS, REDS), rebels(REDS, REDS, FALCON, REDS, REDS, GOLDS)]).toEqual([
       '',
       '',
@@ -75,7 +75,7 @@ describe('set-up and teams', () => {
     expect(rebels(FALCON, FALCON, REDS, REDS, REDS, GOLDS)).not.toBe('');
   });
 
-  it('T.5 Imperial designs are three Black Squadron Pilots at up to 60, and Vader’s is his three at up to 80', () => {
+  it('Imperial designs are three Black Squadron Pilots at up to 60, and Vader’s is his three at up to 80', () => {
     const vader = (cards = '') => [`darthvader${cards}`, 'maulermithel', 'backstabber'];
     expect([imperials(BLACKS), imperials(vader(' engineupgrade'), BLACKS, BLACKS, BLACKS)]).toEqual(['', '']);
     expect(imperials(BLACKS, BLACKS, BLACKS, BLACKS)).toContain('takes 4 squads');
@@ -91,7 +91,7 @@ describe('set-up and teams', () => {
     ).toMatch(/83.*80/);
   });
 
-  it('T.6 the scenario’s two examples are accepted, at 80 and 59', () => {
+  it('the scenario’s two examples are accepted, at 80 and 59', () => {
     const luke = ['lukeskywalker r2d2', 'redsquadronpilot r2d6 adrenalinerush', 'rookiepilot r5k6'];
     const design = ['elusiveness hullupgrade', 'experthandling hullupgrade', 'ruthlessness engineupgrade'].map(
       (cards) => `blacksquadronpilot ${cards}`,
@@ -104,7 +104,7 @@ describe('set-up and teams', () => {
     expect([cost('rebel'), cost('imperial')]).toEqual([80, 59]);
   });
 
-  it('T.7 four turrets and four guns go on their own levels, none at Range 1 of another', () => {
+  it('four turrets and four guns go on their own levels, none at Range 1 of another', () => {
     const match = playMission('trench-run');
     expect(refusalOf(match, 'place:turret', pose(500, 500))).toContain('zone');
     expect(refusalOf(match.choose('place:turret', pose(500, 480)), 'place:turret', pose(630, 480))).toContain(
@@ -119,7 +119,7 @@ describe('set-up and teams', () => {
     ]);
   });
 
-  it('T.8 both teams start on the surface at their own ends', () => {
+  it('both teams start on the surface at their own ends', () => {
     const match = playMission('trench-run');
     expect(refusalOf(match, 'place:rebel-3', pose(90, 300))).toContain('zone');
     const ends = (side) =>
@@ -132,7 +132,7 @@ describe('set-up and teams', () => {
 });
 
 describe('arrivals', () => {
-  it('T.9 no more Rebel squadrons fly than the option allows, and a reserve comes when a whole one is gone', () => {
+  it('no more Rebel squadrons fly than the option allows, and a reserve comes when a whole one is gone', () => {
     expect(
       [1, 3, 6].map((rebelSquadronsInPlay) => flying(trench({ options: { rebelSquadronsInPlay } }), 'rebel').length),
     ).toEqual([3, 9, 18]);
@@ -150,7 +150,7 @@ describe('arrivals', () => {
     ).toEqual([18, 9]);
   });
 
-  it('T.10 the Falcon cannot come until a squadron has been destroyed', () => {
+  it('the Falcon cannot come until a squadron has been destroyed', () => {
     const forces = { rebel: force(FALCON, REDS, REDS, REDS, REDS, GOLDS) };
     expect(
       flying(trench({ forces, options: { rebelSquadronsInPlay: 6 }, phase: 'combat' }).to('planning'), 'rebel'),
@@ -163,7 +163,7 @@ describe('arrivals', () => {
     ).toBe('in-play');
   });
 
-  it('T.11 Imperial squadrons never run out, and never exceed three', () => {
+  it('Imperial squadrons never run out, and never exceed three', () => {
     const match = trench({ phase: 'combat' }).use('squadron:0').use('squadron:0').to('planning');
     expect(
       flying(match, 'imperial')
@@ -173,7 +173,7 @@ describe('arrivals', () => {
     expect([match.ship('imperial-15').upgrades.length, match.fly().offers('squadron:0')]).toEqual([2, false]);
   });
 
-  it('T.11 a design with a unique card comes only once', () => {
+  it('a design with a unique card comes only once', () => {
     const forces = { imperial: force(['blacksquadronpilot squadleader', ...BLACKS.slice(1)], BLACKS) };
     const match = playMission('trench-run', { forces, options: { rebelSquadronsInPlay: 1 } })
       .use('squadron:5')
@@ -181,7 +181,7 @@ describe('arrivals', () => {
     expect(match.options).toEqual(['squadron:1', 'pass']);
   });
 
-  it('T.12 Vader’s squadron is refused before the first run, allowed after it, and comes once', () => {
+  it('Vader’s squadron is refused before the first run, allowed after it, and comes once', () => {
     expect(trench({ phase: 'combat' }).offers('squadron:1')).toBe(false);
     const match = trench({ phase: 'combat', ships: { 'rebel-2': below(1500) } }).use('squadron:1');
     expect([match.options, match.to('planning').ship('imperial-4').status]).toEqual([

@@ -8,6 +8,7 @@ import {
   type Game,
   type Hindrance,
   into,
+  isAmong,
   isInPlay,
   isStressed,
   lossTo,
@@ -130,13 +131,26 @@ function judge(
   };
 }
 
+const NOTHING_TO_CHOOSE: Hindrance = { reason: 'nothing-to-choose' };
+
 const takesAction = (ship: Ship, free: boolean, { evenIfHuge = false }: ActionLimits): boolean =>
   isInPlay(ship) && (!free || !ship.sections || evenIfHuge);
 
-export function actionsFor(game: Game, ship: Ship, free: boolean, limits: ActionLimits = {}): Usable[] {
+/** What stands in the way of each of its own actions is added to `hindrances`. */
+export function actionsFor(
+  game: Game,
+  ship: Ship,
+  free: boolean,
+  limits: ActionLimits = {},
+  hindrances?: Hindrance[],
+): Usable[] {
   if (!takesAction(ship, free, limits)) return [];
   const hindranceTo = judge(game, ship, free, limits);
-  const isAllowed = (ability: Ability, source: Source): boolean => hindranceTo(ability, source) === undefined;
+  const isAllowed = (ability: Ability, source: Source): boolean => {
+    const hindrance = hindranceTo(ability, source);
+    if (hindrance !== null && source.type !== 'mission') hindrances?.push(hindrance ?? NOTHING_TO_CHOOSE);
+    return hindrance === undefined;
+  };
   const borrowed = limits.upgrades ? [] : borrowedActions(game, ship, free);
   return usableAmong(game, [
     ...opportunitiesFor(game, 'action', { ship: ship.id, free }, isAllowed),
@@ -157,7 +171,7 @@ function missingActions(game: Game, ship: Ship, limits: Performance, offered: re
   const isOwn = (ability: Ability, source: Source): boolean => hindranceTo(ability, source) !== null;
   return opportunitiesFor(game, 'action', { ship: ship.id, free }, isOwn, 'ignored')
     .flatMap((action) => {
-      const isOffered = offered.some(({ key }) => key === action.key);
+      const isOffered = isAmong(action, offered);
       return missingOf(game, action, isOffered, hindranceTo(action.ability, action.ref.source) ?? undefined);
     })
     .filter(isExpected);
@@ -166,8 +180,8 @@ function missingActions(game: Game, ship: Ship, limits: Performance, offered: re
 const CHIEF_REASONS: Reason[] = ['stressed', 'forbidden', 'already-performed'];
 
 /** Why none of a ship's actions is on offer; nothing, for a ship that has none. */
-const chiefOf = (missing: readonly Missing[]): Hindrance | undefined =>
-  missing.find(({ reason }) => CHIEF_REASONS.includes(reason)) ?? (missing[0] && { reason: 'nothing-to-choose' });
+const chiefOf = (hindrances: readonly Hindrance[]): Hindrance | undefined =>
+  hindrances.find(({ reason }) => CHIEF_REASONS.includes(reason)) ?? (hindrances[0] && NOTHING_TO_CHOOSE);
 
 export function loseAction(game: Game, ship: Ship, free: boolean, hindrance: Hindrance | undefined): undefined {
   if (hindrance) game.emit('action-lost', { ship: ship.id, free, ...lossTo(game, hindrance) });
@@ -195,7 +209,8 @@ export const performAction = shipStep<Performance>(PERFORM, {
   choose: (game, locals) => {
     const { ship: id, free, committed } = locals;
     const ship = game.ship(id);
-    const actions = actionsFor(game, ship, free, locals);
+    const hindrances: Hindrance[] = [];
+    const actions = actionsFor(game, ship, free, locals, hindrances);
     const offers = offersFor(game, actions, (usable, use, { label, choice }) => {
       const action = nameOf(usable);
       ship.round.actions.push(action);
@@ -206,7 +221,7 @@ export const performAction = shipStep<Performance>(PERFORM, {
     });
     const prompt = `${ship.name}: choose ${free ? 'a free' : 'an'} action${locals.section ? ` for its ${locals.section} section` : ''}`;
     const missing = (): Missing[] => withoutRepeats(missingActions(game, ship, locals, actions), offers);
-    const lose = (): undefined => loseAction(game, ship, free, chiefOf(missing()));
+    const lose = (): undefined => loseAction(game, ship, free, chiefOf(hindrances));
     if (!committed) offers.push(pass('No action', offers.length === 0 ? lose : undefined));
     return ask({
       seat: ship.seat,

@@ -83,7 +83,7 @@ export const exchangeFire = creditedStep<object>(EXCHANGE, () => null, {
     const attack = currentAttack(game);
     if (![attack.attacker, attack.defender].every((id) => isInPlay(game.ship(id)))) return finish();
     Object.assign(attack, { attackDice: [], defenseDice: [], hits: 0, crits: 0, extraDice: { attack: 0, defense: 0 } });
-    delete attack.canceled;
+    if (attack.canceled) delete attack.canceled;
     attack.destroyed ??= [];
     return timing('beforeAttackRoll', { ship: attack.attacker });
   },

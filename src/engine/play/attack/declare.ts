@@ -26,7 +26,6 @@ import {
   type Usable,
   usableAmong,
   withoutRepeats,
-  wording,
 } from '../../core/index.js';
 import { removeDestroyed } from '../damage/destruction.js';
 import { sectionHolding } from '../huge/sections.js';
@@ -34,10 +33,10 @@ import { pricesOfSpending } from '../tokens/costs.js';
 import { spend } from '../tokens/spending.js';
 import { resolveAttack } from './attack.js';
 import { loseAttack, missingShots, shotLabel } from './missing-shots.js';
-import { lineTaken } from './obstruction.js';
 import { outlookOf } from './outlook.js';
-import { type AttackLimits, hasChanceToAttack, type Shot, shotsFor } from './shots.js';
-import { cardOfWeapon, isPrimary } from './weapons.js';
+import type { Shot } from './shot.js';
+import { type AttackLimits, hasChanceToAttack, shotsFor } from './shots.js';
+import { cardOfWeapon } from './weapons.js';
 
 declare module '../../core/hooks.js' {
   interface Timings {
@@ -127,16 +126,15 @@ function describe(game: Game, ship: Ship, shot: Shot, id: string): Option {
 }
 
 /** Makes one of the ship's shots, with no question asked. */
-export function fire(ship: Ship, { weapon, target, attack, line, obstructions }: Shot, rider: Call[] = []): Call {
+export function fire(ship: Ship, { weapon, target, attack, lineTaken: measured }: Shot, rider: Call[] = []): Call {
   const { header: token, spends, twice = false } = weapon;
   const payment = token && spends ? [spend({ ship: ship.id, token, target: target.id, purpose: 'weapon' })] : [];
-  const measured = lineTaken(line, obstructions, attack.obstructed);
   return attackSequence({
     first: [resolveAttack({ attack, measured, twice, cost: [...payment, ...(weapon.fire?.() ?? []), ...rider] })],
   });
 }
 
-const targetIdOf = ({ attack: { defender, section } }: Shot): string => (section ? `${defender}:${section}` : defender);
+const targetIdOf = ({ target: { id }, section }: Shot): string => (section ? `${id}:${section}` : id);
 
 /** Fires a shot that has been chosen, unless a card draws it to another ship. */
 export const declareShot = step<{ event: Timings['declaringTarget']; shot: Call; rider: Call[] }>('declare-shot', {
@@ -169,10 +167,13 @@ function shotOffers(game: Game, ship: Ship, shots: readonly Shot[], limits: Atta
 }
 
 /** The most promising attack that costs nothing. */
-function bestFreeShot(offers: readonly Offer[], shots: readonly Shot[]): string | undefined {
-  const free = new Set(shots.filter(({ weapon }) => isPrimary(weapon)).map((shot) => `primary:${targetIdOf(shot)}`));
-  const damage = ({ option }: Offer): number => option.odds?.expectedDamage ?? 0;
-  return offers.filter(({ option }) => free.has(option.id)).sort((a, b) => damage(b) - damage(a))[0]?.option.id;
+function bestFreeShot(game: Game, ship: Ship, offers: readonly Offer[]): string | undefined {
+  let best: Option | undefined;
+  for (const { option } of offers) {
+    if (!option.id.startsWith('primary:') || game.ship(option.target ?? '').side === ship.side) continue;
+    if (!best || (option.odds?.expectedDamage ?? 0) > (best.odds?.expectedDamage ?? 0)) best = option;
+  }
+  return best?.id;
 }
 
 /** Only a ship with a chance to attack has one to give up. */
@@ -204,22 +205,22 @@ export const performAttack: Step<Declaration> = step<Declaration>('perform-attac
     const limits = granted ?? { unfired: true };
     const shots = shotsFor(game, ship, limits);
     const offers = shotOffers(game, ship, shots, limits, rider);
-    const best = bestFreeShot(
-      offers,
-      shots.filter(({ target }) => target.side !== ship.side),
-    );
-    const question = {
+    const best = bestFreeShot(game, ship, offers);
+    if (!granted) {
+      offers.push(...offersFor(game, ship.round.fired ? [] : alternativesToAttacking(game, ship), (_, use) => use));
+      offers.push(pass('Do not attack', offers.length === 0 ? () => loseAttack(game, ship) : undefined));
+    }
+    return ask({
       seat: ship.seat,
-      kind: 'attack' as const,
+      kind: 'attack',
       ship: id,
-      ...wording('choose-attack', `${ship.name}: choose an attack`),
+      question: 'choose-attack',
+      prompt: `${ship.name}: choose an attack`,
       offers,
       missing: () => withoutRepeats(missingShots(game, ship, shots, limits), offers),
-    };
-    if (granted) return ask({ ...question, default: best, always: true });
-    offers.push(...offersFor(game, ship.round.fired ? [] : alternativesToAttacking(game, ship), (_, use) => use));
-    offers.push(pass('Do not attack', offers.length === 0 ? () => loseAttack(game, ship) : undefined));
-    return ask({ ...question, default: best ?? 'pass' });
+      default: granted ? best : (best ?? 'pass'),
+      always: granted !== undefined,
+    });
   },
   decline: () => finish(false),
 });

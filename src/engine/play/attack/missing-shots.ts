@@ -2,13 +2,12 @@
 import { forbiddenBy, type Game, type Hindrance, lossTo, type Missing, type Ship } from '../../core/index.js';
 import type { End } from '../../geometry/index.js';
 import { canInteract, hostileShips, OUT_OF_REACH, rangeBetween, targetsOf } from '../table.js';
+import type { Aim, Shot } from './shot.js';
 import {
-  type Aim,
   type AttackLimits,
   hindranceToAttacking,
   isWithinLimits,
   sectionsToAimAt,
-  type Shot,
   shotAt,
   shotsInSight,
   weaponsWithin,
@@ -19,7 +18,7 @@ export const shotLabel = ({ weapon, target }: Aim, section?: End): string =>
   `${weapon.name} at ${target.name}${section ? ` (${section})` : ''}`;
 
 const isAt = (shot: Shot, { weapon, target }: Aim, section?: End): boolean =>
-  shot.weapon.id === weapon.id && shot.target === target && shot.attack.section === section;
+  shot.weapon.id === weapon.id && shot.target === target && shot.section === section;
 
 const banOn = (game: Game, ship: Ship): Hindrance | undefined =>
   hindranceToAttacking(game, ship) ?? forbiddenBy(game.whoHolds('wastesAttack', ship));

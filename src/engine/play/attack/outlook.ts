@@ -3,12 +3,12 @@ import {
   type Ability,
   type Attack,
   type AttackOutlook,
-  type DiceEffect,
   type Die,
   type DieKind,
   type Game,
   identify,
   isSpent,
+  keyOf,
   opportunitiesFor,
   type Opportunity,
   type Price,
@@ -25,7 +25,7 @@ import { attackOdds, type Modifier, type PlannedOdds, plannedOdds, type RollPlan
 import { canModify } from '../dice/dice.js';
 import type { Spendable } from '../tokens/spending.js';
 import { attackDiceFor, defenseDiceFor } from './pools.js';
-import type { Shot } from './shots.js';
+import type { Shot } from './shot.js';
 
 /** The work grows steeply with the dice, and no attack in the printed game has more. */
 const MOST_DICE = 10;
@@ -34,9 +34,9 @@ type Role = 'attacker' | 'defender';
 type Moments = [hook: keyof Timings, about: Role][];
 
 /** Before the dice are rolled, when the opponent modifies them, and when their owner does. */
-const MOMENTS: Record<DieKind, { before: Moments; after: Moments }> = {
+const MOMENTS: Record<DieKind, { before: Moments[0]; after: Moments }> = {
   attack: {
-    before: [['beforeAttackRoll', 'attacker']],
+    before: ['beforeAttackRoll', 'attacker'],
     after: [
       ['afterAttackRoll', 'attacker'],
       ['disruptAttack', 'defender'],
@@ -44,7 +44,7 @@ const MOMENTS: Record<DieKind, { before: Moments; after: Moments }> = {
     ],
   },
   defense: {
-    before: [['beforeDefenseRoll', 'defender']],
+    before: ['beforeDefenseRoll', 'defender'],
     after: [
       ['afterDefenseRoll', 'defender'],
       ['disruptDefense', 'attacker'],
@@ -63,6 +63,7 @@ const UNCOUNTED: Moments = [
   ...about('defender', 'wouldSufferDamage'),
 ];
 
+const POOLS = { attack: 'attackDice', defense: 'defenseDice' } as const;
 const TOKENS: readonly Price[] = ['focus', 'evade', 'target-lock'];
 
 /** Results are added, then rerolled, then changed; a change that others can build on comes first. */
@@ -72,12 +73,12 @@ function rankOf(change: RollChange): number {
   return change.type === 'add' ? 0 : 6;
 }
 
-const blanks = (count: number): Die[] =>
-  Array.from({ length: count }, () => ({ result: 'blank', rerolled: false, locked: false }));
+const UNROLLED: Die = { result: 'blank', rerolled: false, locked: false };
 
 interface Counted {
   opportunity: Opportunity;
-  effect: DiceEffect;
+  change: RollChange;
+  prices: Price[];
 }
 
 class Forecast {
@@ -106,28 +107,29 @@ class Forecast {
   }
 
   private planOf(kind: DieKind): RollPlan {
-    const { game, attack } = this;
-    const roll = (): number => {
-      const dice = (kind === 'attack' ? attackDiceFor : defenseDiceFor)(game, attack);
-      attack[`${kind}Dice`] = blanks(dice);
-      return dice;
-    };
-    for (const moment of MOMENTS[kind].before) this.countedAt(moment, kind);
-    roll();
-    const purse = this.purses[kind];
-    const modifiers = MOMENTS[kind].after.flatMap((moment) =>
-      this.countedAt(moment, kind)
-        .flatMap((counted) => this.modifierOf(counted, kind, purse))
-        .sort((a, b) => rankOf(a.change) - rankOf(b.change)),
-    );
-    return { kind, dice: roll(), modifiers, budget: [...purse.values()] };
+    const { before, after } = MOMENTS[kind];
+    const modifiers: Modifier[] = [];
+    this.countedAt(before, kind);
+    for (const moment of after) {
+      const found = this.countedAt(moment, kind).map((counted) => this.modifierOf(counted, kind));
+      modifiers.push(...found.sort((a, b) => rankOf(a.change) - rankOf(b.change)));
+    }
+    return { kind, dice: this.attack[POOLS[kind]].length, modifiers, budget: [...this.purses[kind].values()] };
+  }
+
+  /** Puts as many dice in a pool as would be rolled, for the cards that count them. */
+  fill(kind: DieKind): number {
+    const dice = (kind === 'attack' ? attackDiceFor : defenseDiceFor)(this.game, this.attack);
+    this.attack[POOLS[kind]] = new Array<Die>(dice).fill(UNROLLED);
+    return dice;
   }
 
   noteUncounted(): void {
-    for (const [hook, role] of UNCOUNTED) {
+    for (const moment of UNCOUNTED) {
+      if (this.game.listeners(moment[0]).length === 0) continue;
       // A quiet ability at a hit is a weapon cancelling its dice, which its `damageOnHit` stands for.
-      const matters = ({ quiet }: Ability): boolean => !(quiet && hook === 'attackHits');
-      for (const { ref } of this.opportunitiesAt([hook, role], 'attack', matters)) this.ignore(ref.source);
+      for (const { ref, ability } of this.opportunitiesAt(moment, 'attack'))
+        if (!ability.quiet || ref.hook !== 'attackHits') this.ignore(ref.source);
     }
   }
 
@@ -135,15 +137,9 @@ class Forecast {
     if (source.type !== 'rule') this.ignores.add(identify(source).id);
   }
 
-  private opportunitiesAt(
-    [hook, role]: Moments[0],
-    kind: DieKind,
-    wanted?: (ability: Ability) => boolean,
-  ): Opportunity[] {
+  private opportunitiesAt([hook, role]: Moments[0], kind: DieKind): Opportunity[] {
     const { game } = this;
-    if (game.listeners(hook).length === 0) return [];
-    const isLeft = (ability: Ability, source: Source): boolean =>
-      !isSpent(game, source, ability) && (wanted?.(ability) ?? true);
+    const isLeft = (ability: Ability, source: Source): boolean => !isSpent(game, source, ability);
     return opportunitiesFor(game, hook, { ship: this.attack[role], pool: kind, kind }, isLeft, 'ignored');
   }
 
@@ -152,28 +148,32 @@ class Forecast {
     const counted: Counted[] = [];
     for (const opportunity of this.opportunitiesAt(moment, kind)) {
       const { ref, ability, context } = opportunity;
-      if (ability.dice && (ability.when?.(context) === false || ability.cost?.canPay(context) === false)) continue;
-      const isCheap = pricesOf(ability).every((price) => TOKENS.includes(price));
-      const effect = isCheap ? ability.dice?.(context) : undefined;
+      if (ability.dice && (ability.cost?.canPay(context) === false || ability.when?.(context) === false)) continue;
+      const prices = pricesOf(ability);
+      const effect = prices.every((price) => TOKENS.includes(price)) ? ability.dice?.(context) : undefined;
       if (!effect) this.ignore(ref.source);
-      else if (effect.type === 'extra-dice') this.attack.extraDice[effect.kind] += effect.count;
-      else counted.push({ opportunity, effect });
+      else if (effect.type === 'extra-dice') {
+        this.attack.extraDice[effect.kind] += effect.count;
+        this.fill(effect.kind);
+      } else if (effect.type !== 'add' || effect.results.length > 0) {
+        if (effect.withholds) prices.push(effect.withholds);
+        counted.push({ opportunity, change: effect, prices });
+      }
     }
     return counted;
   }
 
-  private modifierOf({ opportunity, effect }: Counted, kind: DieKind, purse: Map<string, number>): Modifier[] {
-    const { withholds, ...change } = effect;
-    if (change.type === 'extra-dice') return [];
-    const { ability, context, key } = opportunity;
+  private modifierOf({ opportunity, change, prices }: Counted, kind: DieKind): Modifier {
+    const { ability, context } = opportunity;
     const { self } = context;
-    const placeOf = (name: string, count: number): number => [...purse.set(name, count).keys()].indexOf(name);
-    const prices = [...pricesOf(ability), ...(withholds ? [withholds] : [])];
+    const placeOf = (name: string, count: number): number =>
+      [...this.purses[kind].set(name, count).keys()].indexOf(name);
     const pays = prices.map((price) => placeOf(`${self.id} ${price}`, this.tokensLeft(self, price)));
-    if (this.shot.weapon.twice && (ability.limit ?? (prices.length === 0 && ability.cost))) pays.push(placeOf(key, 1));
+    if (this.shot.weapon.twice && (ability.limit ?? (prices.length === 0 && ability.cost)))
+      pays.push(placeOf(keyOf(opportunity), 1));
     const roller = this.game.ship(kind === 'attack' ? this.attack.attacker : this.attack.defender);
     const hostile = (ability.decidedBy?.(context) ?? self).side !== roller.side;
-    return [{ change, optional: ability.mode === 'may', hostile, pays }];
+    return { change, optional: ability.mode === 'may', hostile, pays };
   }
 
   /** A ship that can pay and has no token is using another's. */
@@ -196,7 +196,7 @@ function afterSpending<T>(ship: Ship, token: Spendable | undefined, target: Ship
   try {
     return question();
   } finally {
-    Object.assign(ship, { tokens, locks });
+    [ship.tokens, ship.locks] = [tokens, locks];
   }
 }
 
@@ -214,20 +214,28 @@ const fromTokensAlone = (attack: RollPlan, defense: RollPlan): PlannedOdds =>
 /** A shot's dice, before any that an ability adds, and its odds. */
 export function outlookOf(game: Game, shot: Shot): { attackDice: number; defenseDice: number; odds: AttackOutlook } {
   const { weapon } = shot;
-  const attack = { ...shot.attack, extraDice: { attack: 0, defense: 0 } };
+  const attack = { ...shot.attack };
+  attack.extraDice = { attack: 0, defense: 0 };
   const attacker = game.ship(attack.attacker);
   const { id: card, during: effect, twice = false, damageOnHit } = weapon;
   const text: Source | undefined = effect ? { type: 'upgrade', card, ship: attacker.id, uid: 0, effect } : undefined;
   const outlook = (): ReturnType<typeof outlookOf> => {
-    const [attackDice, defenseDice] = [attackDiceFor(game, attack), defenseDiceFor(game, attack)];
     const forecast = new Forecast(game, shot, attack);
+    const [attackDice, defenseDice] = [forecast.fill('attack'), forecast.fill('defense')];
     const rolls = forecast.rolls();
     forecast.noteUncounted();
     const countsCardEffects = Math.max(rolls.attack.dice, rolls.defense.dice) <= MOST_DICE;
     const { hits, crits } = game.query('uncancelable', attacker, { hits: 0, crits: 0 });
     const safe = { hits: Math.min(hits, 2 * MOST_DICE), crits: Math.min(crits, 2 * MOST_DICE) };
     const { expectedDamage, hitChance } = countsCardEffects
-      ? plannedOdds({ ...rolls, safe, hitsAnyway: game.holds('hitsAnyway', attacker), twice, damageOnHit })
+      ? plannedOdds({
+          attack: rolls.attack,
+          defense: rolls.defense,
+          safe,
+          hitsAnyway: game.holds('hitsAnyway', attacker),
+          twice,
+          damageOnHit,
+        })
       : fromTokensAlone(rolls.attack, rolls.defense);
     const odds = {
       expectedDamage: roundTo(expectedDamage, 1e4),

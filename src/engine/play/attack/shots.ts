@@ -7,11 +7,9 @@ import {
   type Hindrance,
   isInPlay,
   type Nothing,
-  outlineOfPiece,
   type Query,
   type Ship,
   type ShipId,
-  type WeaponRef,
 } from '../../core/index.js';
 import {
   centreOfSection,
@@ -25,20 +23,10 @@ import {
 } from '../../geometry/index.js';
 import { hugeLineOfFire, sectionsInSight } from '../huge/arcs.js';
 import { sectionHolding } from '../huge/sections.js';
-import { arcsOf } from '../stats.js';
-import { arcsHolding, isInSpan, isOnAsteroid, measureInArcs, obstaclesAround, targetsOf } from '../table.js';
+import { isInSpan, isOnAsteroid, measureInArcs, targetsOf } from '../table.js';
 import { type Need, paymentsFor } from '../tokens/spending.js';
-import { asObstruction, isObstructed, type Obstruction } from './obstruction.js';
+import { type Aim, Shot } from './shot.js';
 import { type Weapon, weaponsOf } from './weapons.js';
-
-/** An attack that could be declared. */
-export interface Shot {
-  weapon: Weapon;
-  target: Ship;
-  attack: Attack;
-  line: Measurement;
-  obstructions: Obstruction[];
-}
 
 /** Narrows an attack that an ability grants. */
 export interface AttackLimits {
@@ -54,19 +42,10 @@ export interface AttackLimits {
   arcs?: PrintedArc[];
 }
 
-export interface Aim {
-  weapon: Weapon;
-  target: Ship;
-}
-
 declare module '../../core/hooks.js' {
   interface Queries {
     /** The ships that it may declare as targets, before weapons are considered. */
     attackTargets: Query<Ship[]>;
-    /** The range of the attack, once it is known that the weapon reaches. */
-    attackRange: Query<number, { weapon: WeaponRef; target: Ship }>;
-    /** About the attacker: what can obstruct its attack. */
-    obstructions: Query<Obstruction[], Aim>;
     /** About the attacker: its shots, for rules that depend on what else it could attack. */
     shots: Query<Shot[]>;
   }
@@ -78,7 +57,6 @@ declare module '../../core/hooks.js' {
     attacksFromAsteroids: Nothing;
     firesWhileDisabled: Aim;
     attacksWhileTouching: Aim;
-    ignoresObstructions: Nothing;
   }
 }
 
@@ -148,39 +126,7 @@ export function shotAt(game: Game, ship: Ship, aim: Aim, onlyArcs?: PrintedArc[]
   if (!isInSpan(line.range, weapon.range)) return { reason: 'out-of-range', range: line.range };
   const hindrance = hindranceToFiring(game, ship, aim);
   if (hindrance) return hindrance;
-  const hulls = game.state.ships.filter(
-    (other) => other.sections && isInPlay(other) && other !== ship && other !== aim.target,
-  );
-  const obstructions = game.query(
-    'obstructions',
-    ship,
-    obstaclesAround(game, ship)
-      .filter(({ id }) => id !== target.id && id !== ship.id)
-      .map((piece) => ({ id: piece.id, outline: outlineOfPiece(game, piece) }))
-      .concat(hulls.map(asObstruction)),
-    aim,
-  );
-  const { id, slot, uid, dice } = weapon;
-  const attack: Attack = {
-    attacker: ship.id,
-    defender: target.id,
-    weapon: { id, slot, uid, dice },
-    range: game.query('attackRange', ship, line.range, aim),
-    arcs: arcsHolding(ship, target, onlyArcs ?? arcsOf(ship)),
-    obstructed: isObstructed(line, obstructions) && !game.holds('ignoresObstructions', ship),
-    extraDice: { attack: 0, defense: 0 },
-    attackDice: [],
-    defenseDice: [],
-    hits: 0,
-    crits: 0,
-    hit: false,
-    damageSuffered: 0,
-    cardsDealt: [],
-  };
-  if (section) attack.section = section;
-  const inTheWay = attack.obstructed ? hulls.filter((other) => isObstructed(line, [asObstruction(other)])) : [];
-  if (inTheWay.length > 0) attack.obstructedBy = inTheWay.map((other) => other.id);
-  return { weapon, target: aim.target, attack, line, obstructions };
+  return new Shot(game, ship, aim, line, onlyArcs, section);
 }
 
 /** A huge target offers a shot at each section that the attacker can see. */
@@ -215,7 +161,7 @@ export function shotsInSight(game: Game, ship: Ship, limits: AttackLimits): Shot
       const aim = { weapon, target };
       for (const section of sectionsToAimAt(ship, aim)) {
         const shot = shotAt(game, ship, aim, limits.arcs, section);
-        if ('attack' in shot) shots.push(shot);
+        if (shot instanceof Shot) shots.push(shot);
       }
     }
   }

@@ -76,6 +76,10 @@ function setOffMines(context: Context<Timings['moved']>): Flow {
 }
 
 export const BOMB_RULES = {
-  moved: { mode: 'first', when: (context) => minesMet(context).length > 0, do: setOffMines },
+  moved: {
+    mode: 'first',
+    when: (context) => context.event.pieces.length > 0 && minesMet(context).length > 0,
+    do: setOffMines,
+  },
   endOfActivation: PLACES.map(fuse),
 } satisfies Hooks;

@@ -85,7 +85,7 @@ function candidates(spec: Selecting, context: DiceContext, change: Change): { di
   const friendly = roller.side === modifierOf(spec, context).side;
   const wanted = resultsFor(spec, context);
   const ranked = diceIn(game, event.pool)
-    .map((die, index) => ({ ...die, index }))
+    .map(({ result, locked, rerolled }, index) => ({ result, locked, rerolled, index }))
     .filter(({ result, locked, rerolled }) => !locked && !(rerolled && change === 'reroll') && wanted.includes(result))
     .sort(
       (a, b) => (WORTH[a.result] - WORTH[b.result]) * (friendly ? 1 : -1) || Number(b.rerolled) - Number(a.rerolled),

@@ -47,7 +47,7 @@ export function moveShip(
 ): { obstacles: string[]; flow: Flow } {
   const from = ship.pose;
   const { pose: to, touching, template } = flight;
-  const path = [from, ...(flown ? posesBetween(ship, flown, flight.along) : []), to];
+  const path = [copyPose(from), ...(flown ? posesBetween(ship, flown, flight.along) : []), copyPose(to)];
   ship.pose = copyPose(to);
   // A blocked ship may have got nowhere, and it still touches those that it has not left.
   if (flight.overlapped) stopTouching(game, ship, (other) => !basesMeet(ship, other));
@@ -60,18 +60,13 @@ export function moveShip(
   const obstacles =
     met.length > 0 ? met.filter((piece) => obstaclesFor(game, ship).includes(piece)).map(({ id }) => id) : [];
   const overlapped = touching.map(({ id }) => id);
-  game.emit('ship-moved', {
-    ship: ship.id,
-    ...details,
-    from,
-    to,
-    overlapped,
-    obstacles,
-    path,
-    template: thinned(template),
-  });
+  const { kind, maneuver, difficulty } = details;
+  const event = game.emit('ship-moved', { ship: ship.id, kind, maneuver, difficulty, from, to, overlapped, obstacles });
+  // These are long, and already the event's own.
+  event.path = path;
+  event.template = thinned(template);
   const edges = edgesCrossed(ship, game.state.area);
-  const moved = { ship: ship.id, kind: details.kind, pieces: met.map(({ id }) => id), overlapped };
+  const moved = { ship: ship.id, kind, pieces: met.map(({ id }) => id), overlapped };
   return {
     obstacles,
     flow: edges.length > 0 ? flee({ ship: ship.id, edges, maneuver: details.maneuver }) : timing('moved', moved),

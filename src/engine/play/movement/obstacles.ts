@@ -3,16 +3,24 @@ import {
   findPiece,
   type Flow,
   type Game,
-  outlineOfPiece,
+  type Ground,
+  groundOfPiece,
   type Piece,
   type Query,
   type Ship,
   type ShipEvent,
   shipStep,
 } from '../../core/index.js';
-import { distanceBetween, intersects, type Outline, type Pose } from '../../geometry/index.js';
+import {
+  boundsMeet,
+  boundsOf,
+  distanceBetween,
+  intersects,
+  type Outline,
+  overlapsOutline,
+  type Pose,
+} from '../../geometry/index.js';
 import { rollForDamage } from '../damage/damage.js';
-import { isOn } from '../table.js';
 import { gainToken } from '../tokens/tokens.js';
 
 declare module '../../core/hooks.js' {
@@ -24,8 +32,11 @@ declare module '../../core/hooks.js' {
 
 /** Those of `pieces` that the template or the ship's base meets, nearest to where it set out first. */
 export function piecesMet(game: Game, ship: Ship, pieces: readonly Piece[], from: Pose, template: Outline): Piece[] {
+  const around = boundsOf(template);
+  const isMet = ({ outline, bounds }: Ground): boolean =>
+    overlapsOutline(ship, outline, bounds) || (boundsMeet(around, bounds) && intersects(template, outline));
   return pieces
-    .filter((piece) => isOn(game, ship, piece) || intersects(template, outlineOfPiece(game, piece)))
+    .filter((piece) => isMet(groundOfPiece(game, piece)))
     .sort((a, b) => distanceBetween(from, a.pose) - distanceBetween(from, b.pose));
 }
 

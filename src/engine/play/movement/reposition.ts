@@ -2,11 +2,11 @@ import {
   type Choice,
   forbiddenBy,
   type Game,
+  type Ground,
+  groundOfPiece,
   type Hindrance,
   into,
   type Missing,
-  outlineOfPiece,
-  outlinesOfPieces,
   type Piece,
   type Preventable,
   type Query,
@@ -18,6 +18,8 @@ import {
 } from '../../core/index.js';
 import {
   basesOverlap,
+  boundsMeet,
+  boundsOf,
   distanceBetween,
   edgesCrossed,
   intersects,
@@ -104,14 +106,18 @@ function hindranceAt(game: Game, ship: Ship, pose: Pose, ships: readonly Ship[])
   return forbiddenBy(game.whoHolds('cannotRepositionTo', ship, { pose }));
 }
 
+function meetsAny(outline: Outline, grounds: readonly Ground[]): boolean {
+  const around = boundsOf(outline);
+  return grounds.some((ground) => boundsMeet(around, ground.bounds) && intersects(outline, ground.outline));
+}
+
 function limitsAmong(game: Game, ship: Ship, ships: readonly Ship[], pieces: readonly Piece[]): RollLimits {
-  const outlines = outlinesOfPieces(game, pieces);
+  const grounds = pieces.map((piece) => groundOfPiece(game, piece));
   return {
     baseFits: (pose) =>
       !hindranceAt(game, ship, pose, ships) &&
-      !outlines.some((outline) => overlapsOutline(movedTo(ship, pose), outline)),
-    templateFits:
-      pieces.length > 0 ? (template) => !outlines.some((outline) => intersects(template, outline)) : undefined,
+      !grounds.some(({ outline, bounds }) => overlapsOutline(movedTo(ship, pose), outline, bounds)),
+    templateFits: pieces.length > 0 ? (template) => !meetsAny(template, grounds) : undefined,
   };
 }
 
@@ -120,7 +126,7 @@ const barriersFor = (game: Game, ship: Ship, kind: RepositionKind): Piece[] =>
 
 /** Slides are tried a millimetre at a time, so first everything that is nowhere in the way is left out. */
 const piecesIn = (game: Game, ground: Outline | null, pieces: Piece[]): Piece[] =>
-  ground ? pieces.filter((piece) => intersects(ground, outlineOfPiece(game, piece))) : pieces;
+  ground ? pieces.filter((piece) => meetsAny(ground, [groundOfPiece(game, piece)])) : pieces;
 
 function rollChoice(game: Game, ship: Ship, roll: Roll, ships: Ship[], barriers: Piece[]): Partial<Choice> | null {
   const end = rollPose(ship, roll, 0);

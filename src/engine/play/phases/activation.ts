@@ -78,7 +78,8 @@ export const colourOf = (game: Game, ship: Ship, { maneuver, difficulty, alwaysR
 
 /** What the ship would fly for a planned course as things stand. The ion maneuver is flown whatever its colour. */
 export function courseToFly(game: Game, ship: Ship, planned: Course): Course {
-  const course = { ...planned, difficulty: colourOf(game, ship, planned) };
+  const difficulty = colourOf(game, ship, planned);
+  const course = difficulty === planned.difficulty ? planned : { ...planned, difficulty };
   return ship.dial && isTooHard(game, ship, course.difficulty) ? FORCED_COURSE : course;
 }
 

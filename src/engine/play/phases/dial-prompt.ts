@@ -31,7 +31,8 @@ function plotsOf(game: Game, ship: Ship): Plot[] {
 
 function assignable(game: Game, ship: Ship): Plot[] {
   const plots = plotsOf(game, ship);
-  if (!game.isAnswered('cannotBeAssigned', ship)) return plots;
+  // The standard rules bar maneuvers only to huge ships.
+  if (!ship.sections && !game.isAnsweredByCard('cannotBeAssigned', ship)) return plots;
   const allowed = plots.filter(({ maneuver }) => !game.holds('cannotBeAssigned', ship, { maneuver }));
   return allowed.length > 0 ? allowed : plots;
 }
@@ -52,7 +53,7 @@ function listingOf(game: Game, ship: Ship): Listing {
     if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
     if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
     const option: Option = { id, label, maneuver: id, difficulty, pose };
-    if (isTooHard(game, ship, difficulty)) option.warning = 'stressed';
+    if (stressed && isTooHard(game, ship, difficulty)) option.warning = 'stressed';
     else if (!staysOnTable) option.warning = 'leaves-table';
     return {
       option,

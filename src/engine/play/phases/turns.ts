@@ -3,9 +3,13 @@ import { skillOf } from '../stats.js';
 
 /** The ships that go next: those of the lowest or highest pilot skill, of the first side in initiative order with any. */
 export function nextInOrder(game: Game, waiting: readonly Ship[], first: 'lowest' | 'highest'): Ship[] {
-  const skills = waiting.map((ship) => skillOf(game, ship));
-  const skill = first === 'lowest' ? Math.min(...skills) : Math.max(...skills);
-  const tied = waiting.filter((_, index) => skills[index] === skill);
+  const sign = first === 'lowest' ? 1 : -1;
+  let [tied, best]: [Ship[], number] = [[], Infinity];
+  for (const ship of waiting) {
+    const place = sign * skillOf(game, ship);
+    if (place < best) [tied, best] = [[], place];
+    if (place === best) tied.push(ship);
+  }
   const side = game.sideOrder.find((id) => tied.some((ship) => ship.side === id));
   return tied.filter((ship) => ship.side === side);
 }

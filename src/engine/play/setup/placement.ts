@@ -2,8 +2,8 @@ import { obstacle, upgradeCard } from '../../catalog/index.js';
 import {
   type Flow,
   type Game,
+  groundOfPiece,
   type Offer,
-  outlineOfPiece,
   type Piece,
   type PoseInput,
   shapeOf,
@@ -55,8 +55,6 @@ interface Placement {
   spacing: Spacing[][];
   facing?: number;
   leave?: RoomToLeave;
-  /** Where the centre is sure to break every set. */
-  taken?: BoundingBox[];
   headingIn: (region: Region) => number;
   /** For a base too long for an edge band: how far its centre is from the edge when it backs on to it. */
   standOff?: Millimetres;
@@ -83,7 +81,11 @@ interface Room {
 /** Searches that were made for one question, by all that they depend on. Ships of one size mostly share theirs. */
 export type Searches = Map<string, Room | null>;
 
-function findRoom({ shape, zone, rules: tiers, taken = [], headingIn, standOff }: Placement): Room | null {
+/** `taken` is where the centre is sure to break every set of rules. */
+function findRoom(
+  { shape, zone, rules: tiers, headingIn, standOff }: Placement,
+  taken: readonly BoundingBox[] = [],
+): Room | null {
   for (const [tier, rules] of tiers.entries()) {
     for (const region of zone) {
       for (const [x, y] of spotsIn(region, taken, standOff)) {
@@ -97,7 +99,7 @@ function findRoom({ shape, zone, rules: tiers, taken = [], headingIn, standOff }
 
 /** The legal pose that a search finds without its long scan, which passes over all that is `taken`. */
 function scatteredIn(placement: Placement): Pose[] {
-  const room = findRoom({ ...placement, taken: [...placement.zone] });
+  const room = findRoom(placement, placement.zone);
   return room ? [room.pose] : [];
 }
 
@@ -248,6 +250,7 @@ export function shipOffer(
   const { zone, spacing = [], rules = [], facing, overObstacles } = siting;
   const others = shipsAround(game, ship);
   const obstacles = obstaclesAround(game, ship);
+  const grounds = obstacles.map((piece) => groundOfPiece(game, piece));
   const onTable: PlacementRule = (_, pose) =>
     edgesCrossed(movedTo(ship, pose), game.state.area).length > 0
       ? 'No part of the base, guides included, may leave the play area'
@@ -259,7 +262,7 @@ export function shipOffer(
   };
   const clearOfObstacles: PlacementRule = (_, pose) => {
     const moved = movedTo(ship, pose);
-    const piece = obstacles.find((candidate) => overlapsOutline(moved, outlineOfPiece(game, candidate)));
+    const piece = grounds.find(({ outline, bounds }) => overlapsOutline(moved, outline, bounds));
     return piece ? `It would overlap ${piece.id}` : null;
   };
   const always = [inZone(zone, ship.base !== 'small'), facingRule(facing), onTable, clearOfShips, ...rules];
@@ -284,7 +287,7 @@ export function shipOffer(
   const key = JSON.stringify([width, length, zone, gaps, facing, around, rules.length, ship.squad, ship.marks]);
   let room = searches.get(key);
   if (room === undefined || (room && firstObjection(placement.rules[room.tier] ?? [], placement.shape, room.pose)))
-    searches.set(key, (room = findRoom({ ...placement, taken: takenBy(others, ship, facing) })));
+    searches.set(key, (room = findRoom(placement, takenBy(others, ship, facing))));
   const take = (pose: Pose): Flow => {
     const met = overObstacles?.(toTable(pose, placement.shape), pose);
     const arrival = enterPlay(game, ship, pose);
@@ -302,5 +305,6 @@ export function shipOffer(
     take,
     room,
   );
-  return offered && { ...offered, option: { ...offered.option, ship: ship.id } };
+  if (offered) offered.option.ship = ship.id;
+  return offered;
 }

@@ -1,4 +1,12 @@
-import { type Area, type Edge, type Millimetres, type Outline, type Point, TOLERANCE } from '../../geometry/index.js';
+import {
+  type Area,
+  boundsOf,
+  type Edge,
+  type Millimetres,
+  type Outline,
+  type Point,
+  TOLERANCE,
+} from '../../geometry/index.js';
 
 /** A rectangle that must hold the whole of a piece. */
 export interface Region {
@@ -57,13 +65,13 @@ export const OPPOSITE: Record<Edge, Edge> = { left: 'right', right: 'left', bott
 
 /** With `mayOverhang`, a base may stick out of an edge band if it spans the band's whole depth. */
 export function holds(region: Region, outline: Outline, mayOverhang = false): boolean {
-  const clearance: Record<Edge, Millimetres> = { left: Infinity, right: Infinity, bottom: Infinity, top: Infinity };
-  for (const { x, y } of outline) {
-    clearance.left = Math.min(clearance.left, x - region.left);
-    clearance.right = Math.min(clearance.right, region.right - x);
-    clearance.bottom = Math.min(clearance.bottom, y - region.bottom);
-    clearance.top = Math.min(clearance.top, region.top - y);
-  }
+  const { left, right, bottom, top } = boundsOf(outline);
+  const clearance: Record<Edge, Millimetres> = {
+    left: left - region.left,
+    right: region.right - right,
+    bottom: bottom - region.bottom,
+    top: region.top - top,
+  };
   if (mayOverhang && region.edge && clearance[region.edge] <= GUIDE_ROOM) clearance[OPPOSITE[region.edge]] = 0;
-  return Object.values(clearance).every((room) => room >= -TOLERANCE);
+  return Math.min(clearance.left, clearance.right, clearance.bottom, clearance.top) >= -TOLERANCE;
 }

@@ -62,11 +62,12 @@ export function paymentsFrom(holder: Ship, { token: wanted, target = '' }: Need)
 
 export function paymentsFor(game: Game, ship: Ship, need: Need): Payment[] {
   const payments = game.query('payments', ship, paymentsFrom(ship, need), need);
+  if (payments.length === 0) return payments;
   const onlyShown = need.purpose === 'header' || need.purpose === 'condition';
   return payments.filter(
     ({ holder, token }, index) =>
       payments.findIndex((other) => other.holder === holder && other.token === token) === index &&
-      (onlyShown || !game.holds('cannotSpend', ship, { ...need, token })),
+      (onlyShown || !game.holds('cannotSpend', ship, token === need.token ? need : { ...need, token })),
   );
 }
 
@@ -87,7 +88,7 @@ export const spend = step<Need & { ship: ShipId }>('spend', {
           token === 'target-lock'
             ? removeLock({ ship: holder, target: need.target ?? '', spent: true })
             : removeToken({ ship: holder, token, spent: true }),
-          timing('tokenSpent', { ...need, ship: id, holder, token }),
+          timing('tokenSpent', { ship: id, holder, ...need, token }),
           finish(true),
         ]),
       ),

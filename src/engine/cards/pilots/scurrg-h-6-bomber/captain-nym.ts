@@ -1,4 +1,4 @@
-import { Context, effect, findPiece, outlineOfPiece, type Preventable } from '../../../core/index.js';
+import { Context, effect, findPiece, groundOfPiece, type Preventable } from '../../../core/index.js';
 import { measure } from '../../../geometry/index.js';
 import {
   type BombEvent,
@@ -21,7 +21,7 @@ const measuredThroughBomb: Predicate = ({ game, self, attack, attacker, defender
   const arcs = weaponsOf(game, attacker).find(({ id }) => id === attack.weapon.id)?.arcs ?? attack.arcs;
   return isObstructed(
     lineOfFire(attacker, defender, arcs) ?? measure(attacker, defender),
-    bombs.map((bomb) => ({ id: bomb.id, outline: outlineOfPiece(game, bomb) })),
+    bombs.map((bomb) => groundOfPiece(game, bomb)),
   );
 };
 
