@@ -2336,12 +2336,34 @@ paths:
         - Squads
   /v1/missions:
     get:
+      description: All those that are built in or, with `author`, a page of uploads, newest first.
       operationId: listMissions
       parameters:
         - name: If-None-Match
           in: header
           description: The ETag of a copy that the client has.
           required: false
+          schema:
+            type: string
+        - description: The `nextCursor` of the page before.
+          required: false
+          name: cursor
+          in: query
+          schema:
+            type: string
+        - description: The most items to return. A page of large items may hold fewer, and still have a `nextCursor`.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 200
+            default: 50
+            type: integer
+        - required: false
+          description: Whose uploads to list. A player's id, or `me`.
+          name: author
+          in: query
           schema:
             type: string
       responses:
@@ -2362,10 +2384,93 @@ paths:
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '503':
           $ref: '#/components/responses/Problem503'
-      security: []
+      security:
+        - {}
+        - token: []
       summary: List the missions
+      tags:
+        - Missions
+    post:
+      description: 'Anyone may then play it, by its `id`. An upload never changes: an edit is a new one, whose document names
+        the one that it `replaces`.'
+      operationId: uploadScenario
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For at least 24 hours after a success, the same request with the same key returns the
+            first answer and changes nothing. Another request to this path with that key is a 422, so make a new one for
+            each, such as a UUID.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScenarioDocument'
+            examples:
+              usual:
+                value:
+                  format: 1
+                  name: Two on two
+                  sides:
+                    red:
+                      seats: 2
+                    blue:
+                      seats: 2
+                  squad:
+                    points: 150
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MissionView'
+          headers:
+            Location:
+              description: The mission's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          description: The document has faults (`illegal-scenario`).
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/IllegalScenarioRefusal'
+        '429':
+          description: The caller has uploaded too many (`too-many-scenarios`), or too fast.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDocument'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Upload a scenario
       tags:
         - Missions
   /v1/missions/{id}:
@@ -2411,6 +2516,39 @@ paths:
           $ref: '#/components/responses/Problem503'
       security: []
       summary: Get a mission
+      tags:
+        - Missions
+    delete:
+      description: It leaves your list and your quota, and no longer bears your name. Its id and its matches go on working.
+      operationId: withdrawScenario
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The upload's id.
+          schema:
+            format: uuid
+            type: string
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+        - token: []
+      summary: Withdraw one of your scenarios
       tags:
         - Missions
   /v1/missions/{id}/sides/{side}/validate:
@@ -2475,6 +2613,132 @@ paths:
           $ref: '#/components/responses/Problem503'
       security: []
       summary: Judge a side's force
+      tags:
+        - Missions
+  /v1/missions/schema:
+    get:
+      description: Name this address as a document's `$schema`, and an editor completes and explains its keys.
+      operationId: getScenarioSchema
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The ETag of a copy that the client has.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioSchema'
+          headers:
+            ETag:
+              description: Names this content, for If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is current.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Get the JSON Schema of a scenario
+      tags:
+        - Missions
+  /v1/missions/validate:
+    post:
+      description: Answers 200 for any JSON, with every fault. Nothing is stored.
+      operationId: validateScenario
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScenarioDocument'
+            examples:
+              usual:
+                value:
+                  format: 1
+                  name: Two on two
+                  sides:
+                    red:
+                      seats: 2
+                    blue:
+                      seats: 2
+                  squad:
+                    points: 150
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioVerdict'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Judge a scenario
+      tags:
+        - Missions
+  /v1/missions/{id}/document:
+    get:
+      description: For an upload, or a built-in mission that `hasDocument`.
+      operationId: getScenarioDocument
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The mission's id.
+          schema:
+            type: string
+            examples:
+              - political-escort
+        - name: If-None-Match
+          in: header
+          description: The ETag of a copy that the client has.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioDocument'
+          headers:
+            ETag:
+              description: Names this content, for If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The copy named by If-None-Match is current.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+      summary: Get the document of a mission
       tags:
         - Missions
   /v1/matches:
@@ -6006,7 +6270,7 @@ components:
             - private
           default: public
         seats:
-          description: At least one for each side. They are numbered from 0 in this order.
+          description: At least one for each side that is not `optional` or a `bot`. They are numbered from 0 in this order.
           maxItems: 24
           type: array
           items:
@@ -7879,6 +8143,30 @@ components:
               blue: loss
           type: match-finished
           text: Red wins by destruction.
+    GameEventNumbersRolled:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        results:
+          type: array
+          items:
+            type: integer
+        type:
+          type: string
+          const: numbers-rolled
+        text:
+          type: string
+      required:
+        - results
+        - text
+        - type
+      examples:
+        - results:
+            - 1
+          type: numbers-rolled
+          text: 'The referee rolls 1 six-sided die: 1.'
     GameEventPhaseStarted:
       type: object
       properties:
@@ -8050,6 +8338,27 @@ components:
       examples:
         - type: rules-changed
           text: The rules have been corrected and the open question no longer arises, so play goes on.
+    GameEventScenarioSaid:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        message:
+          type: string
+        type:
+          type: string
+          const: scenario-said
+        text:
+          type: string
+      required:
+        - message
+        - text
+        - type
+      examples:
+        - message: message
+          type: scenario-said
+          text: 'The scenario says: message.'
     GameEventSeatConceded:
       type: object
       properties:
@@ -8357,6 +8666,54 @@ components:
             heading: 0
           type: ship-placed
           text: Red 1 is placed.
+    GameEventShipRevived:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        ship:
+          $ref: '#/components/schemas/ShipId'
+        type:
+          type: string
+          const: ship-revived
+        text:
+          type: string
+      required:
+        - ship
+        - text
+        - type
+      examples:
+        - ship: red-1
+          type: ship-revived
+          text: Red 1 is back in reserve, undamaged.
+    GameEventSideChanged:
+      type: object
+      properties:
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card or mission rule behind it. Absent for what the standard rules do.
+        'on':
+          type: string
+        side:
+          $ref: '#/components/schemas/SideId'
+        formerSide:
+          $ref: '#/components/schemas/SideId'
+        type:
+          type: string
+          const: side-changed
+        text:
+          type: string
+      required:
+        - 'on'
+        - side
+        - text
+        - type
+      examples:
+        - 'on': 'on'
+          side: red
+          type: side-changed
+          text: On now belongs to red.
     GameEventTallyChanged:
       type: object
       properties:
@@ -8614,6 +8971,46 @@ components:
           examples:
             - 0
       additionalProperties: false
+    IllegalScenarioProblem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`; `code` tells problems apart.
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+        code:
+          type: string
+          description: A stable name for the kind of problem, for programs.
+        detail:
+          type: string
+          description: The cause, for people. Its wording may change.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: The fields at fault in an `invalid-request`.
+        retryAfter:
+          type: integer
+          description: Seconds to wait, as in the Retry-After header.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScenarioViolation'
+      required:
+        - code
+        - detail
+        - status
+        - title
+        - type
+        - violations
+    IllegalScenarioRefusal:
+      anyOf:
+        - $ref: '#/components/schemas/IllegalScenarioProblem'
+        - $ref: '#/components/schemas/ProblemDocument'
     IllegalSquadProblem:
       type: object
       properties:
@@ -8800,6 +9197,10 @@ components:
         - $ref: '#/components/schemas/GameEventShipLeft'
         - $ref: '#/components/schemas/GameEventLevelChanged'
         - $ref: '#/components/schemas/GameEventShipAssigned'
+        - $ref: '#/components/schemas/GameEventShipRevived'
+        - $ref: '#/components/schemas/GameEventSideChanged'
+        - $ref: '#/components/schemas/GameEventNumbersRolled'
+        - $ref: '#/components/schemas/GameEventScenarioSaid'
         - $ref: '#/components/schemas/GameEventPieceMoved'
         - $ref: '#/components/schemas/GameEventMarkChanged'
         - $ref: '#/components/schemas/GameEventTallyChanged'
@@ -8868,6 +9269,10 @@ components:
           ship-left: '#/components/schemas/GameEventShipLeft'
           level-changed: '#/components/schemas/GameEventLevelChanged'
           ship-assigned: '#/components/schemas/GameEventShipAssigned'
+          ship-revived: '#/components/schemas/GameEventShipRevived'
+          side-changed: '#/components/schemas/GameEventSideChanged'
+          numbers-rolled: '#/components/schemas/GameEventNumbersRolled'
+          scenario-said: '#/components/schemas/GameEventScenarioSaid'
           piece-moved: '#/components/schemas/GameEventPieceMoved'
           mark-changed: '#/components/schemas/GameEventMarkChanged'
           tally-changed: '#/components/schemas/GameEventTallyChanged'
@@ -9575,6 +9980,9 @@ components:
             - $ref: '#/components/schemas/Sandbox'
             - type: 'null'
           description: What a sandbox match stated; null for any other.
+        scenario:
+          $ref: '#/components/schemas/ScenarioDocument'
+          description: The document of its mission, if that was uploaded.
         match:
           $ref: '#/components/schemas/Match'
           description: As it ended.
@@ -9600,7 +10008,8 @@ components:
           description: The winning sides; empty in a draw.
         reason:
           type: string
-          description: '`destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`.'
+          description: '`destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`; in a scenario also
+            `early-end`, and `scenario-fault` when its rules ran away or broke a limit.'
           examples:
             - destruction
         outcomes:
@@ -9621,6 +10030,14 @@ components:
         objective:
           type: string
           description: The id of the objective that ended the match.
+        bonuses:
+          type: array
+          items:
+            type: string
+          description: The ids of the bonus objectives that were met, in a scenario that has any.
+        explanation:
+          type: string
+          description: Why a scenario ended in a draw before its time.
         endedBy:
           type: string
           description: |-
@@ -10123,8 +10540,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Faction'
+        minSeats:
+          type: integer
+          description: The fewest seats that it has if it plays.
         maxSeats:
           type: integer
+        optional:
+          type: boolean
+          description: A match may give it no seat, and is then played without it.
+        bot:
+          type: boolean
+          description: A match that gives it no seat gets a bot for it.
         variants:
           type: array
           items:
@@ -10133,7 +10559,10 @@ components:
       required:
         - id
         - factions
+        - minSeats
         - maxSeats
+        - optional
+        - bot
         - variants
     MissionStats:
       type: object
@@ -10187,6 +10616,26 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MissionObjectiveView'
+        hasDocument:
+          type: boolean
+          description: Whether it was made from a scenario, which `/v1/missions/{id}/document` gives.
+        credit:
+          type: string
+          description: Whose idea a scenario is, in its author's words.
+        author:
+          anyOf:
+            - $ref: '#/components/schemas/MissionViewAuthor'
+            - type: 'null'
+          description: Of an upload. Null once its author has withdrawn it or left.
+        replaces:
+          type:
+            - string
+            - 'null'
+          description: 'Of an upload: the id of the one that it is an edit of.'
+        createdAt:
+          type: string
+          description: Of an upload.
+          format: date-time
       required:
         - id
         - name
@@ -10197,6 +10646,17 @@ components:
         - zones
         - rules
         - objectives
+        - hasDocument
+    MissionViewAuthor:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
     MissionViewPage:
       type: object
       properties:
@@ -11427,7 +11887,8 @@ components:
           description: The winning sides; empty in a draw.
         reason:
           type: string
-          description: '`destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`.'
+          description: '`destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`; in a scenario also
+            `early-end`, and `scenario-fault` when its rules ran away or broke a limit.'
           examples:
             - destruction
         outcomes:
@@ -11448,6 +11909,14 @@ components:
         objective:
           type: string
           description: The id of the objective that ended the match.
+        bonuses:
+          type: array
+          items:
+            type: string
+          description: The ids of the bonus objectives that were met, in a scenario that has any.
+        explanation:
+          type: string
+          description: Why a scenario ended in a draw before its time.
       required:
         - winners
         - reason
@@ -11985,6 +12454,96 @@ components:
       required:
         - items
         - nextCursor
+    ScenarioDocument:
+      type: object
+      properties:
+        format:
+          type: integer
+        name:
+          type: string
+      required:
+        - format
+        - name
+      additionalProperties: {}
+      description: A scenario. `/v1/missions/schema` describes the rest of its keys.
+      examples:
+        - format: 1
+          name: Two on two
+          sides:
+            red:
+              seats: 2
+            blue:
+              seats: 2
+          squad:
+            points: 150
+    ScenarioSchema:
+      type: object
+      properties:
+        $schema:
+          type: string
+      required:
+        - $schema
+      additionalProperties: {}
+      description: A JSON Schema, of draft 7.
+    ScenarioVerdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScenarioViolation'
+          description: The first 100.
+      required:
+        - valid
+        - violations
+    ScenarioViolation:
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/ScenarioViolationCode'
+        path:
+          type: string
+          description: A JSON Pointer into the document.
+          examples:
+            - /setUp/0/in
+        message:
+          type: string
+          examples:
+            - There is no region "hil".
+        suggestion:
+          type: string
+          examples:
+            - Did you mean "hill"?
+      required:
+        - code
+        - path
+        - message
+        - suggestion
+      description: A reason why a document is not a scenario that can be played.
+    ScenarioViolationCode:
+      type: string
+      description: 'Known values: `over-limit`, `wrong-type`, `wrong-value`, `missing-key`, `unknown-key`, `unknown-name`,
+        `bad-name`, `out-of-place`, `empty-region`, `zone-too-small`, `illegal-force`, `never-deployed`,
+        `unreachable-objective`, `no-ending`.'
+      x-extensible-enum:
+        - over-limit
+        - wrong-type
+        - wrong-value
+        - missing-key
+        - unknown-key
+        - unknown-name
+        - bad-name
+        - out-of-place
+        - empty-region
+        - zone-too-small
+        - illegal-force
+        - never-deployed
+        - unreachable-objective
+        - no-ending
+      examples:
+        - over-limit
     Scope:
       type: string
       description: 'Known values: `read`, `squads`, `play`, `missions`, `account`.'

@@ -39,6 +39,10 @@ const STAGES: Record<string, Stage> = {
     const { id } = await savedSquad(caller);
     return { code: (await caller.put(`/v1/squads/${id}/share`).expect(200)).shareCode };
   },
+  withdrawScenario: async (caller) => {
+    const document = await caller.get('/v1/missions/ambush/document').expect(200);
+    return { id: (await caller.post('/v1/missions', document).expect(201)).id };
+  },
   joinMatch: async () => ({ id: (await openMatch(await api.newPlayer())).id }),
   forkMatch: async (caller) => {
     const players = [caller, await api.newPlayer()];

@@ -1,6 +1,6 @@
-import type { Rulebook, State, StoredEvent } from './core/index.js';
+import { Rulebook, type State, type StoredEvent } from './core/index.js';
 import { GameHandle } from './game-handle.js';
-import { type Mission, readOptions, type Setup, startMatch } from './missions/index.js';
+import { type Mission, partsOfMission, readOptions, type Setup, startMatch } from './missions/index.js';
 import { withoutPauses } from './pausing.js';
 import { type Contents, createRulebook, EVERYTHING } from './rulebook.js';
 import { openStored, RENAMED, type Renamed } from './stored/index.js';
@@ -12,14 +12,11 @@ export interface Started {
 
 /** Starts games and opens stored ones, by one rulebook. The same inputs always give the same result. */
 export class Referee {
-  readonly rulebook: Rulebook;
-
   constructor(
     private readonly contents: Contents = EVERYTHING,
     private readonly renamed: Renamed = RENAMED,
-  ) {
-    this.rulebook = createRulebook(contents);
-  }
+    readonly rulebook = createRulebook(contents),
+  ) {}
 
   get missions(): readonly Mission[] {
     return this.contents.missions;
@@ -36,7 +33,8 @@ export class Referee {
   /** The referee for matches that bring this mission. It takes the place of any other with its id. */
   withMission(mission: Mission): Referee {
     const missions = [...this.missions.filter(({ id }) => id !== mission.id), mission];
-    return new Referee({ ...this.contents, missions }, this.renamed);
+    const grown = this.findMission(mission.id) ? undefined : new Rulebook(partsOfMission(mission), this.rulebook);
+    return new Referee({ ...this.contents, missions }, this.renamed, grown);
   }
 
   start(setup: Setup): Started {
@@ -49,7 +47,7 @@ export class Referee {
     const forces = Object.values(setup.forces ?? {}).filter((force) => force !== undefined);
     const game = yield* startMatch(
       mission,
-      { ...setup, options: readOptions(mission, setup.options, forces) },
+      { ...setup, options: readOptions(mission, setup.options, forces, setup.seats) },
       this.rulebook,
     );
     // A copy's ships are laid out in memory as in every later copy, which keeps the code that reads them fast.

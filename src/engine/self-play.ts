@@ -21,8 +21,8 @@ export interface PlayedGame {
 }
 
 /** Plays a match to its end. Each seat is given its own view alone, and is a bot unless `players` names another. */
-export function playWithBots(setup: Setup, players: Partial<Record<number, Player>> = {}): PlayedGame {
-  const { game, events } = referee.start(setup);
+export function playWithBots(setup: Setup, players: Partial<Record<number, Player>> = {}, judge = referee): PlayedGame {
+  const { game, events } = judge.start(setup);
   const { state } = game;
   // As salt, the seed only makes the games' openings differ: the bot does nothing with it but hash it.
   const bot: Player = (sight, decision) => botCommand(sight, decision, setup.seed);

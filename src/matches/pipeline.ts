@@ -1,7 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Counter } from 'prom-client';
 import { v7 as timeOrderedId } from 'uuid';
-import { type GameHandle, Referee } from '../engine/index.js';
+import type { GameHandle } from '../engine/index.js';
+import { MissionShelf } from '../missions/mission-shelf.js';
 import {
   assertSameRequest,
   Clock,
@@ -68,7 +69,7 @@ export class Pipeline {
     private readonly commits: GroupCommit,
     private readonly matchLog: MatchLog,
     private readonly idempotency: Idempotency,
-    private readonly referee: Referee,
+    private readonly shelf: MissionShelf,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
     metrics: Metrics,
@@ -149,10 +150,11 @@ export class Pipeline {
     if (first) return first;
     const createdAt = this.clock.timestamp();
     const { lobby, position, orders } = await open(createdAt);
+    const referee = await this.shelf.refereeFor(lobby.mission);
     let change: Change, commit: Commit;
     try {
       // Ids in order of time keep the rows of matches in play together in every index.
-      change = await inSlices(create(this.referee, timeOrderedId(), lobby, position));
+      change = await inSlices(create(referee, timeOrderedId(), lobby, position));
       if (orders) change.orders = { before: {}, after: orders };
       commit = commitOf(undefined, change, { playerId: lobby.hostId, createdAt, ...NO_KEY });
     } catch (error) {

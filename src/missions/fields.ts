@@ -2,7 +2,7 @@
 import type { Type } from '@nestjs/common';
 import type { ApiPropertyOptions } from '@nestjs/swagger';
 import { ArrayMaxSize, IsArray, IsInt, IsObject, IsString, Length, Max, Min, ValidateBy } from 'class-validator';
-import { Nested, NestedList, schemaRef } from '../platform/index.js';
+import { isId, Nested, NestedList, Problem, schemaRef } from '../platform/index.js';
 import { Field } from '../rules/fields.js';
 
 type Documentation = Pick<ApiPropertyOptions, 'description' | 'example'> & { required?: boolean };
@@ -82,4 +82,22 @@ export function Xws(documentation: Documentation): PropertyDecorator {
 
 export function MissionOptions(description: string): PropertyDecorator {
   return Field({ description, required: false, allOf: [schemaRef('OptionValues')] }, IsObject());
+}
+
+export function PlayerId(description: string): PropertyDecorator {
+  const validator = {
+    validate: (value: unknown) => value === 'me' || isId(value),
+    defaultMessage: () => "$property must be a player's id, or me",
+  };
+  return Field(
+    { ...optional(`${description} A player's id, or \`me\`.`), type: 'string' },
+    ValidateBy({ name: 'playerId', validator }),
+  );
+}
+
+/** The player that a `PlayerId` names. */
+export function playerIn(filter: string, callerId: string | undefined): string {
+  if (filter !== 'me') return filter.toLowerCase();
+  if (callerId !== undefined) return callerId;
+  throw new Problem(401, 'token-required', 'To filter by "me", send "Authorization: Bearer <token>".');
 }

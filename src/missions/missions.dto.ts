@@ -1,5 +1,6 @@
 import { type GivenForce, SQUAD_LIMITS } from '../engine/index.js';
-import { Counters, MissionOptions, Name, optional, Parts, Xws } from './fields.js';
+import { PageQuery } from '../platform/index.js';
+import { Counters, MissionOptions, Name, optional, Parts, PlayerId, Xws } from './fields.js';
 
 const MAX_SQUADS = 12;
 
@@ -25,4 +26,9 @@ export class ForceRequest implements GivenForce {
 export class ValidateForceRequest extends ForceRequest {
   @MissionOptions("The match's options, where they bear on the force.")
   options?: Record<string, unknown>;
+}
+
+export class MissionsQuery extends PageQuery {
+  @PlayerId('Whose uploads to list.')
+  author?: string;
 }

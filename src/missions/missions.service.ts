@@ -1,46 +1,39 @@
 import { Injectable } from '@nestjs/common';
-import {
-  type ForceVerdict,
-  type Mission,
-  missionView,
-  type MissionView,
-  readOptions,
-  Referee,
-} from '../engine/index.js';
+import { type ForceVerdict, type MissionView, readOptions } from '../engine/index.js';
 import { notFound } from '../platform/index.js';
 import { judgeForce } from './forces.js';
+import { MissionShelf } from './mission-shelf.js';
 import type { ValidateForceRequest } from './missions.dto.js';
+import type { ScenarioDocument } from './missions.responses.js';
+import { UploadsService } from './uploads.service.js';
 
 @Injectable()
 export class MissionsService {
-  /** A view judges every ready force, so each is made once. */
-  private readonly views = new Map<Mission, MissionView>();
-
-  constructor(private readonly referee: Referee) {}
-
-  find(id: string): Mission | undefined {
-    return this.referee.findMission(id);
-  }
-
-  require(id: string): Mission {
-    const mission = this.find(id);
-    if (!mission) throw notFound('mission', id);
-    return mission;
-  }
+  constructor(
+    private readonly shelf: MissionShelf,
+    private readonly uploads: UploadsService,
+  ) {}
 
   list(): MissionView[] {
-    return this.referee.missions.map(({ id }) => this.get(id));
+    return [...this.shelf.builtIn.values()].map(({ view }) => view);
   }
 
-  get(id: string): MissionView {
-    const mission = this.require(id);
-    const view = this.views.get(mission) ?? missionView(mission);
-    this.views.set(mission, view);
-    return view;
+  async get(id: string): Promise<MissionView> {
+    return this.shelf.builtIn.get(id)?.view ?? this.uploads.get(id);
   }
 
-  validate(id: string, side: string, { options: given, variant, squads }: ValidateForceRequest): ForceVerdict {
-    const mission = this.require(id);
+  async documentOf(id: string): Promise<ScenarioDocument> {
+    const { document } = (await this.shelf.get(id)).mission;
+    if (!document) throw notFound('document for the mission', id);
+    return document as ScenarioDocument;
+  }
+
+  async validate(
+    id: string,
+    side: string,
+    { options: given, variant, squads }: ValidateForceRequest,
+  ): Promise<ForceVerdict> {
+    const { mission } = await this.shelf.get(id);
     if (!mission.sides.some((candidate) => candidate.id === side))
       throw notFound(`side of ${mission.name} called`, side);
     const options = readOptions(mission, given, [{ variant, squads }]);

@@ -84,7 +84,13 @@ export class PlayersService {
     await this.tokens.revokeAll(id, (transaction) =>
       transaction.player.update({
         where: { id },
-        data: { passwordHash: null, collection: null, squads: everything, idempotencyKeys: everything },
+        data: {
+          passwordHash: null,
+          collection: null,
+          squads: everything,
+          scenarios: { set: [] },
+          idempotencyKeys: everything,
+        },
       }),
     );
   }

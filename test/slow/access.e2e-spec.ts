@@ -6,6 +6,7 @@ import { answer, facing, newPlayers, nextCommand, openMatch, pathOf, ROOKIE, sta
 import { fill, OPERATIONS } from '../support/operations.js';
 
 const api = useServer();
+const SCENARIO = { format: 1, name: 'Duel', sides: { red: {}, blue: {} } };
 const PRIVATE = { visibility: 'private', sandbox: facing('planning') };
 
 /** Things of the owner's, made afresh for each operation: the `id` of the path, and the body. */
@@ -13,6 +14,8 @@ const things = {
   nothing: async () => ({}),
   newSquad: async () => ({ body: ROOKIE }),
   container: async () => ({ body: { container: [ROOKIE] } }),
+  newScenario: async () => ({ body: SCENARIO }),
+  scenario: async (owner) => ({ id: (await owner.post('/v1/missions', SCENARIO).expect(201)).id }),
   token: async (owner) => ({ id: (await owner.all('/v1/tokens'))[0].id }),
   squad: async (owner) => ({ id: (await owner.post('/v1/squads', ROOKIE).expect(201)).id, body: ROOKIE }),
   seatWithSquad: async (owner) => {
@@ -91,6 +94,9 @@ const GUARDED: Record<string, [keyof typeof things, number[]]> = {
   'POST /v1/squads/parse': ['newSquad', ANYONE],
   'GET /v1/players/me/collection': ['nothing', OWN],
   'PUT /v1/players/me/collection': ['nothing', OWN],
+  'GET /v1/missions': ['nothing', ANYONE],
+  'POST /v1/missions': ['newScenario', [401, 201, 201, 201]],
+  'DELETE /v1/missions/{id}': ['scenario', OWNER_ONLY(204)],
   'GET /v1/matches/finished': ['soloMatch', ANYONE],
   'GET /v1/matches': ['openMatch', ANYONE],
   'POST /v1/matches': ['seatWithSquad', OWNER_ONLY(201)],

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import {
   FORMATS,
@@ -8,7 +9,9 @@ import {
   MISSIONS,
   parseSquad,
   readOptions,
+  readScenario,
   readSquad,
+  type Referee,
   referee,
   Refusal,
   type Setup,
@@ -27,11 +30,14 @@ export const DEFAULT_GAMES = 100;
 export const MOST_GAMES = 100_000;
 
 export interface Request {
+  referee: Referee;
   /** Its seed is the run's; each game's is made from it. */
   setup: Setup;
   sides: FieldedSide[];
   games: number;
   json: boolean;
+  /** Where to draw the set-up. */
+  svg?: string | undefined;
 }
 
 const FLAGS = {
@@ -39,6 +45,8 @@ const FLAGS = {
   force: { type: 'string', multiple: true },
   variant: { type: 'string', multiple: true },
   option: { type: 'string', multiple: true },
+  seats: { type: 'string', multiple: true },
+  svg: { type: 'string' },
   games: { type: 'string' },
   seed: { type: 'string' },
   json: { type: 'boolean' },
@@ -48,10 +56,24 @@ type Parsed = Arguments<typeof FLAGS>;
 
 const misuse = (fault: string): StartupError => usageError('simulate', fault);
 
-function missionNamed([id, ...others]: string[]): Mission {
+/** A scenario's faults, each on a line of its own. */
+class ScenarioFaults extends StartupError {}
+
+const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
+
+async function scenarioIn(file: string): Promise<Mission> {
+  const { mission, violations } = readScenario(await fromFile(file, parseJson));
+  if (mission) return mission;
+  const faults = violations.map(({ path, message, suggestion }) => `  ${path || '/'}: ${message} ${suggestion}`);
+  const heading = `${file} has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}.`;
+  throw new ScenarioFaults([heading, ...faults].map(oneLine).join('\n'));
+}
+
+async function missionNamed([id, ...others]: string[]): Promise<Mission> {
   if (others[0] !== undefined) throw misuse(`simulate takes one mission, and ${quote(others[0])} is a second`);
   const mission = referee.findMission(id ?? '');
   if (mission) return mission;
+  if (id !== undefined && (/\.json$/i.test(id) || existsSync(id))) return scenarioIn(id);
   const fault = id === undefined ? 'Name a mission' : `There is no mission ${quote(id)}`;
   throw new StartupError(`${fault}. The missions are ${MISSIONS.map((known) => known.id).join(', ')}.`);
 }
@@ -132,13 +154,26 @@ function gamesFrom(text = String(DEFAULT_GAMES)): number {
   throw misuse(`--games takes a whole number from 1 to ${MOST_GAMES}, not ${quote(text)}`);
 }
 
+/** Every side plays, with as few seats as it can, unless `--seats` says otherwise. */
+function seatsFrom(mission: Mission, flags: Parsed['values']): string[] {
+  const given = new Map(pairs('seats', 'SIDE=N', flags.seats));
+  for (const side of given.keys()) sideOf({ mission, side });
+  return mission.sides.flatMap(({ id, minSeats = 1, maxSeats = 1, optional }) => {
+    const text = given.get(id) ?? String(minSeats);
+    const length = /^\d+$/.test(text) ? Number(text) : -1;
+    if (length === 0 ? optional : length >= minSeats && length <= maxSeats) return Array.from({ length }, () => id);
+    throw misuse(`${id} takes from ${minSeats} to ${maxSeats} seats${optional ? ', or 0' : ''}, not ${quote(text)}`);
+  });
+}
+
 async function requestFrom({ positionals, values }: Parsed): Promise<Request> {
-  const mission = missionNamed(positionals);
-  const games = gamesFrom(values.games);
+  const mission = await missionNamed(positionals);
+  const games = values.svg !== undefined && values.games === undefined ? 0 : gamesFrom(values.games);
+  const seats = seatsFrom(mission, values);
   const given = pairs('option', 'NAME=VALUE', values.option).map(([name, text]) => [name, valueOf(text)] as const);
   const forces = await forcesFrom(mission, values);
-  const options = readOptions(mission, Object.fromEntries(given), [...forces.values()]);
-  const sides = mission.sides.map(({ id }) => {
+  const options = readOptions(mission, Object.fromEntries(given), [...forces.values()], seats);
+  const sides = [...new Set(seats)].map((id) => {
     const { valid, violations, force, points } = validateForce({ mission, side: id, options }, forces.get(id));
     const faults = violations.map(({ message }) => message.replace(/\.$/, '')).join('; ');
     if (!valid) throw new StartupError(`The force of ${id} is illegal: ${faults}.`);
@@ -149,18 +184,19 @@ async function requestFrom({ positionals, values }: Parsed): Promise<Request> {
     mission: mission.id,
     options,
     seed,
-    seats: sides.map(({ id }) => id),
+    seats,
     forces: Object.fromEntries(forces),
   };
-  return { setup, sides, games, json: values.json ?? false };
+  const judge = referee.missions.includes(mission) ? referee : referee.withMission(mission);
+  return { referee: judge, setup, sides, games, json: values.json ?? false, svg: values.svg };
 }
 
-/** Reads the command line and the files that it names. Whatever is wrong with them is a `StartupError` of one line. */
+/** Reads the command line and the files that it names. Whatever is wrong with them is a `StartupError`, of one line but for a scenario's. */
 export async function readRequest(args: string[]): Promise<Request> {
   try {
     return await requestFrom(readArguments('simulate', FLAGS, args));
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof StartupError)) throw error;
-    throw new StartupError(error.message.replace(/\p{Cc}+/gu, ' ').replace(/\.?$/, '.'));
+    if (error instanceof ScenarioFaults || !(error instanceof Refusal || error instanceof StartupError)) throw error;
+    throw new StartupError(oneLine(error.message).replace(/\.?$/, '.'));
   }
 }

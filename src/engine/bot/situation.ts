@@ -37,9 +37,9 @@ export class Situation {
   ) {
     this.rulebook = sight.rulebook;
     this.view = sight.view;
-    this.allHints = (sight.rulebook.get('whole-mission', sight.mission).hints?.(sight.view) ?? []).filter(
-      (hint) => hint !== undefined && hint !== false,
-    );
+    this.allHints = (
+      sight.rulebook.get('whole-mission', sight.mission).hints?.(sight.view, sight.options) ?? []
+    ).filter((hint) => hint !== undefined && hint !== false);
   }
 
   hints<T extends Hint['type']>(type: T): Extract<Hint, { type: T }>[] {

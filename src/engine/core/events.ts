@@ -123,6 +123,14 @@ export interface EventFields {
   'ship-left': { ship: ShipId; status: 'escaped' | 'away' };
   'level-changed': { ship: ShipId; level: string };
   'ship-assigned': { ship: ShipId; seat: number };
+  /** A destroyed ship is back in reserve, undamaged. */
+  'ship-revived': { ship: ShipId };
+  /** `on` is a ship or a piece. It keeps its id. */
+  'side-changed': { on: string; side: SideId; /** Absent for a piece that was nobody's. */ formerSide?: SideId };
+  /** Six-sided dice. */
+  'numbers-rolled': { results: number[] };
+  /** A line that a scenario's author wrote for the log. */
+  'scenario-said': { message: string };
   'piece-moved': { piece: string; from: Pose; to: Pose };
   /** `on` is a ship or a piece, and `count` how many of the mark it has now. */
   'mark-changed': { on: string; mark: string; count: number };

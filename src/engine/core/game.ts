@@ -23,6 +23,10 @@ export class Game {
   /** What has happened since the caller last took them. */
   events: StoredEvent[] = [];
   prompts: Prompt[] | null = null;
+  /** What the command or view in hand has cost so far, for a mission that limits that. */
+  work = 0;
+  /** Set by a mission that is over a limit. It ends the match, in place of whatever the running step calls for. */
+  halt: (() => void) | null = null;
   private index: HookIndex | null = null;
   /** That of every card and effect when it was last made, to be used again if a change leaves them as they were. */
   private printed: HookIndex | null = null;
@@ -47,6 +51,11 @@ export class Game {
     const blank = new Game(this.state, this.rulebook, this.measurements);
     blank.index = new HookIndex(this.rulebook, this.state, []);
     return blank;
+  }
+
+  startWork(): void {
+    this.work = 0;
+    this.halt = null;
   }
 
   get attack(): Attack | null {

@@ -49,8 +49,13 @@ export class Rulebook {
 
   /** Looked up several times for each step that runs. */
   readonly steps: ReadonlyMap<string, Definitions['step']>;
+  readonly parts: readonly Part[];
 
-  constructor(readonly parts: readonly Part[]) {
+  /** With a `base`, it has that one's parts as well, and shares every table that it adds nothing to. */
+  constructor(parts: readonly Part[], base?: Rulebook) {
+    this.parts = base ? [...base.parts, ...parts] : parts;
+    for (const [kind, table] of base?.tables ?? [])
+      this.tables.set(kind, parts.some((part) => part.kind === kind) ? new Map(table) : table);
     for (const { kind, name, definition } of parts) {
       const table = this.tables.get(kind) ?? new Map<string, unknown>();
       if ((table.get(name) ?? definition) !== definition) throw new Error(`The ${kind} ${name} is defined twice`);

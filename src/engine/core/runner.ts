@@ -9,6 +9,7 @@ import type { StageInOrder, StepDefinition } from './steps.js';
 
 /** Far more than any command needs. Reaching it means that abilities are triggering each other without end. */
 const STEP_BUDGET = 50_000;
+const WORK_OF_STEP = 10;
 
 const definitionOf = ({ rulebook }: Game, { step }: Call): StepDefinition =>
   rulebook.steps.get(step) ?? rulebook.get('step', step);
@@ -95,6 +96,7 @@ function advance(game: Game, frame: Frame, budget: number): number | null {
   const owner = definition.owned ? game.ship((frame.args as { ship: ShipId }).ship) : null;
   for (let left = budget - 1; left > 0 && !state.result; left--) {
     const current = frame.stage;
+    game.work += WORK_OF_STEP;
     if ((owner && !isInPlay(owner)) || (current === null && frame.queue.length === 0)) {
       pop(game, frame);
       return left;
@@ -106,7 +108,10 @@ function advance(game: Game, frame: Frame, budget: number): number | null {
     }
     const stage = stageOf(game, frame, current ?? '', definition);
     const outcome = stage.run(game, frame.args as never);
-    if (outcome instanceof Ask) {
+    if (game.halt) {
+      game.halt();
+      game.startWork();
+    } else if (outcome instanceof Ask) {
       if (!settleAlone(game, frame, outcome.prompts)) return null;
     } else {
       frame.stage = stage.next;
@@ -133,6 +138,7 @@ function settleAlone(game: Game, frame: Frame, prompts: Prompt[]): boolean {
 export function run(game: Game): void {
   const { state } = game;
   game.prompts = null;
+  game.startWork();
   for (let budget: number | null = STEP_BUDGET; budget !== null;) {
     const frame = state.stack.at(-1);
     if (!frame || state.result) {
@@ -174,6 +180,7 @@ export function reopen(game: Game): boolean {
 
 /** The open prompts, in the order of `state.open`. A copy works them out afresh. */
 export function promptsOf(game: Game): Prompt[] {
+  game.startWork();
   const prompts = game.prompts ?? askAgain(game);
   if (!prompts) throw new Error(`${game.state.stack.at(-1)?.step} asked a question that it does not ask again`);
   return (game.prompts = prompts);

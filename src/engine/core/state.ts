@@ -185,7 +185,8 @@ export interface Result {
   /** The winning sides; empty in a draw. */
   winners: SideId[];
   /**
-   * `destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`.
+   * `destruction`, `round-limit`, `final-salvo`, `concession`, `objective` or `stalemate`; in a scenario also
+   * `early-end`, and `scenario-fault` when its rules ran away or broke a limit.
    * @example "destruction"
    */
   reason: string;
@@ -197,6 +198,10 @@ export interface Result {
   margin?: Record<SideId, number>;
   /** The id of the objective that ended the match. */
   objective?: string;
+  /** The ids of the bonus objectives that were met, in a scenario that has any. */
+  bonuses?: string[];
+  /** Why a scenario ended in a draw before its time. */
+  explanation?: string;
 }
 
 export interface Chance {

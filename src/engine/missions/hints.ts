@@ -1,4 +1,4 @@
-import type { Input, Option } from '../core/index.js';
+import type { Input, Json, Option } from '../core/index.js';
 import type { Edge, Maneuver, Millimetres, Placed, Point, Pose } from '../geometry/index.js';
 import type { Region, Siting } from '../play/index.js';
 import type { GameView, PieceView, ShipView } from '../view/types.js';
@@ -90,4 +90,4 @@ export interface Placing extends Pick<Siting, 'spacing' | 'rules' | 'facing'> {
 export type Hint = Errand | Prize | Preference | Bounds | Hazard | Placing;
 
 /** The hints for every side, as things stand. */
-export type Hints = (view: GameView) => (Hint | false | undefined)[];
+export type Hints = (view: GameView, options: Record<string, Json>) => (Hint | false | undefined)[];

@@ -2,7 +2,7 @@ import type { Faction } from '../catalog/index.js';
 import { type Area, forDrawing, type Point } from '../geometry/index.js';
 import { outlineOfRegion } from '../play/index.js';
 import { validateForce } from './forces.js';
-import type { ForceSquad, Mission, MissionSide, Options } from './mission.js';
+import type { ForceSquad, Mission, MissionSide, Options, Variant } from './mission.js';
 import { optionsOf, readOptions } from './options.js';
 
 export interface MissionOptionView {
@@ -41,7 +41,13 @@ export interface VariantView {
 export interface MissionSideView {
   id: string;
   factions: Faction[];
+  /** The fewest seats that it has if it plays. */
+  minSeats: number;
   maxSeats: number;
+  /** A match may give it no seat, and is then played without it. */
+  optional: boolean;
+  /** A match that gives it no seat gets a bot for it. */
+  bot: boolean;
   /** The first is the default. */
   variants: VariantView[];
 }
@@ -70,6 +76,19 @@ export interface MissionView {
   /** Its special rules. */
   rules: string[];
   objectives: MissionObjectiveView[];
+  /** Whether it was made from a scenario, which `/v1/missions/{id}/document` gives. */
+  hasDocument: boolean;
+  /** Whose idea a scenario is, in its author's words. */
+  credit?: string;
+  /** Of an upload. Null once its author has withdrawn it or left. */
+  author?: { id: string; name: string } | null;
+  /** Of an upload: the id of the one that it is an edit of. */
+  replaces?: string | null;
+  /**
+   * Of an upload.
+   * @format date-time
+   */
+  createdAt?: string;
 }
 
 type Settings = VariantView['options'];
@@ -84,30 +103,36 @@ function settingsOf(mission: Mission): Settings[] {
   return [{}, ...choices];
 }
 
-function variantsUnder(mission: Mission, side: MissionSide, settings: Settings): VariantView[] {
+function variantView(
+  mission: Mission,
+  side: MissionSide,
+  settings: Settings,
+  { id, summary, built = [] }: Variant,
+): VariantView {
   const options: Options = readOptions(mission, settings);
-  return side.variants(options).map(({ id, summary, built = [] }) => {
-    const { squads, points } = validateForce({ mission, side: side.id, options }, { variant: id });
-    const build = built.map(({ role, rules, marks = [] }) => ({
-      ...(role && { role }),
-      points: rules({}).points,
-      marks,
-    }));
-    return { id, summary, options: settings, build, ready: squads, points };
-  });
+  const { squads, points } = validateForce({ mission, side: side.id, options }, { variant: id });
+  const build = built.map(({ role, rules, marks = [] }) => ({
+    ...(role && { role }),
+    points: rules({}).points,
+    marks,
+  }));
+  return { id, summary, options: settings, build, ready: squads, points };
 }
 
 function sideView(mission: Mission, side: MissionSide): MissionSideView {
-  const variants = settingsOf(mission).flatMap((settings) => variantsUnder(mission, side, settings));
-  const distinct = variants.filter(
-    (variant, index) =>
-      variants.findIndex(({ id, summary }) => id === variant.id && summary === variant.summary) === index,
-  );
-  return { id: side.id, factions: [...side.factions], maxSeats: side.maxSeats ?? 1, variants: distinct };
+  const { id, factions, minSeats = 1, maxSeats = 1, optional = false, bot = false } = side;
+  const variants: VariantView[] = [];
+  for (const settings of settingsOf(mission)) {
+    for (const variant of side.variants(readOptions(mission, settings))) {
+      if (!variants.some((known) => known.id === variant.id && known.summary === variant.summary))
+        variants.push(variantView(mission, side, settings, variant));
+    }
+  }
+  return { id, factions: [...factions], minSeats, maxSeats, optional, bot, variants };
 }
 
 export function missionView(mission: Mission): MissionView {
-  const { id, name, summary, area, rules } = mission;
+  const { id, name, summary, area, rules, document } = mission;
   return {
     id,
     name,
@@ -115,16 +140,18 @@ export function missionView(mission: Mission): MissionView {
     area,
     sides: mission.sides.map((side) => sideView(mission, side)),
     options: Object.entries(optionsOf(mission)).map(([option, spec]) => ({ name: option, ...spec })),
-    zones: Object.entries(mission.sites).map(([zoneId, { text, zone }]) => ({
+    zones: Object.entries(mission.sites).map(([zoneId, { text, zone, outlines }]) => ({
       id: zoneId,
       text,
-      outlines: zone.map((region) => forDrawing(outlineOfRegion(region))),
+      outlines: outlines ?? zone.map((region) => forDrawing(outlineOfRegion(region))),
     })),
-    rules: Object.values(rules).map(({ text }) => text),
+    rules: Object.values(rules).flatMap(({ text }) => text || []),
     objectives: mission.objectives.map((objective) => ({
       id: objective.id,
       side: objective.side,
       text: objective.text,
     })),
+    hasDocument: document !== undefined,
+    ...(document?.credit && { credit: document.credit }),
   };
 }

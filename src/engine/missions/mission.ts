@@ -1,6 +1,6 @@
 import type { Faction, ObstacleKind } from '../catalog/index.js';
 import type { Ask, Flow, Game, Hooks, Json, Result, SideId, Step } from '../core/index.js';
-import type { Area, Outline, Pose } from '../geometry/index.js';
+import type { Area, Outline, Point, Pose } from '../geometry/index.js';
 import type { Objective, Siting } from '../play/index.js';
 import type { SquadRules, XwsSquad } from '../squad/index.js';
 import type { Hints } from './hints.js';
@@ -63,8 +63,13 @@ export interface Variant {
 export interface MissionSide {
   id: SideId;
   factions: readonly Faction[];
-  /** One unless stated. */
+  /** Each is one unless stated. */
+  minSeats?: number;
   maxSeats?: number;
+  /** A match may give it no seat, and is then played without it. */
+  optional?: boolean;
+  /** Nobody need play it: a bot will. */
+  bot?: boolean;
   /** The first is the default. */
   variants: (options: Options) => Variant[];
 }
@@ -72,6 +77,8 @@ export interface MissionSide {
 /** A place where something is set up, with words for a client to show. */
 export interface Site extends Siting {
   text: string;
+  /** To draw, where it is not just its zone's rectangles. */
+  outlines?: Point[][];
 }
 
 /** With a hull of 0, the piece takes part in attacks but cannot be damaged. */
@@ -84,8 +91,8 @@ export interface PieceStats {
 /** A kind of piece that a mission brings. */
 export interface PieceKind {
   kind: string;
-  /** The name of its outline, which is stored: one of the mission's own, or an obstacle's XWS id. */
-  shape: string;
+  /** The name of its outline, which is stored: one of the mission's own, or an obstacle's XWS id. Or the outline itself. */
+  shape: string | Point[];
   /** About the origin, for a shape of the mission's own. */
   outline?: Outline;
   obstacle?: ObstacleKind;
@@ -93,14 +100,15 @@ export interface PieceKind {
   /** For a piece that its side's enemies can lock and attack. */
   stats?: PieceStats | ((game: Game) => PieceStats);
   level?: string;
-  /** For a piece that is always there, also in a sandbox position: where. Its id is its kind. */
-  fixedAt?: Pose;
+  /** For a piece that is always there, also in a sandbox position: where. Its id is its kind, unless this is a list. */
+  fixedAt?: Pose | Pose[];
 }
 
 /** One stage of a mission's script. It may ask, and so loops with `AGAIN` until its work is done. */
-export type Task = (game: Game) => Flow | Ask;
+export type Task = (game: Game, locals?: object) => Flow | Ask;
 
 export interface SpecialRule {
+  /** Empty for bookkeeping, which players are not shown. */
   text: string;
   hooks?: Hooks;
 }
@@ -124,6 +132,8 @@ export interface Mission {
   objectives: Objective[];
   /** What a bot should do besides fight. */
   hints?: Hints;
+  /** The scenario that it was made from, if it was. */
+  document?: { name: string; credit?: string };
   /** Runs once each side's ships are in reserve. */
   setUp: Step<object>;
   /** The scores when every other side has conceded. */

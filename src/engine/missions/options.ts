@@ -1,18 +1,19 @@
-import { type Json, Refusal } from '../core/index.js';
+import { type Json, Refusal, type SideId } from '../core/index.js';
 import type { GivenForce } from './forces.js';
 import type { Mission, Options, OptionSpec } from './mission.js';
 
-const COMMON: Record<string, OptionSpec> = {
-  maxRounds: {
-    type: 'integer',
-    default: 50,
-    min: 1,
-    max: 200,
-    description: 'The match ends after this round at the latest.',
-  },
-};
+export const MAX_ROUNDS = {
+  type: 'integer',
+  default: 50,
+  min: 1,
+  max: 200,
+  description: 'The match ends after this round at the latest.',
+} satisfies OptionSpec;
 
-export const optionsOf = (mission: Mission): Record<string, OptionSpec> => ({ ...COMMON, ...mission.options });
+export const optionsOf = (mission: Mission): Record<string, OptionSpec> => ({
+  maxRounds: MAX_ROUNDS,
+  ...mission.options,
+});
 
 function demandOf(spec: OptionSpec, value: unknown): string | null {
   switch (spec.type) {
@@ -46,11 +47,18 @@ function impliedVariant(mission: Mission, forces: readonly GivenForce[]): Option
   return { variant: force.variant ?? (presetTakesSquads && !isMarked ? 'preset' : 'built') };
 }
 
-/** Every option of the mission: as given, as the forces brought so far imply, or at its default. */
+const seatsBySide = ({ sides }: Mission, seats: readonly SideId[]): Record<SideId, number> =>
+  Object.fromEntries(sides.map(({ id }) => [id, seats.filter((side) => side === id).length]));
+
+/**
+ * Every option of the mission: as given, as the forces brought so far imply, or at its default. `seats` are the
+ * side of each seat, and settle the option of that name.
+ */
 export function readOptions(
   mission: Mission,
   given: Record<string, unknown> = {},
   forces: readonly GivenForce[] = [],
+  seats?: readonly SideId[],
 ): Options {
   const implied = impliedVariant(mission, forces);
   const specs = optionsOf(mission);
@@ -62,7 +70,8 @@ export function readOptions(
     );
   }
   const entries = Object.entries(specs).map(([name, spec]): [string, Json] => {
-    const value = given[name] ?? implied[name] ?? spec.default;
+    const seated = name === 'seats' && seats ? seatsBySide(mission, seats) : undefined;
+    const value = seated ?? given[name] ?? implied[name] ?? spec.default;
     const demand = demandOf(spec, value);
     if (demand) throw new Refusal('illegal-option', `The option ${name} must be ${demand}`);
     return [name, (spec.type === 'numbers' ? { ...spec.default, ...value } : value) as Json];

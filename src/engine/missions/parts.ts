@@ -15,7 +15,7 @@ export function partsOfMission(mission: Mission): Part[] {
     { kind: 'whole-mission', name: id, definition: mission },
     ...partsOfCard({ type: 'mission', ids: [id], hooks: { uses: [setUp] }, faces }),
     ...pieces.flatMap(({ shape, outline }): Part[] =>
-      outline ? [{ kind: 'shape', name: shape, definition: outline }] : [],
+      outline && typeof shape === 'string' ? [{ kind: 'shape', name: shape, definition: outline }] : [],
     ),
   ];
 }

@@ -43,16 +43,19 @@ export const setUp = step<{ steps: Call[]; play: boolean }>('set-up', {
   },
 });
 
-function emptyState(mission: Mission, { seed, seats, options = {} }: Setup, forces: ForceVerdict[]): State {
+function emptyState(
+  mission: Mission,
+  { seed, seats, options = {} }: Setup,
+  forces: (readonly [SideId, ForceVerdict])[],
+): State {
   const chance = newChance(seed);
-  const sides = mission.sides.map(({ id }, index) => {
-    const { faction = 'rebel', points = 0, xws } = forces[index] ?? {};
-    const deck = xws?.damagedeck ?? 'core2';
+  const sides = forces.map(([id, { faction, points, xws }]) => {
+    const deck = xws.damagedeck ?? 'core2';
     return {
       id,
       faction,
       points,
-      obstacles: xws?.obstacles ?? [],
+      obstacles: xws.obstacles ?? [],
       deck,
       drawPile: shuffledDeck(chance, deck),
       discards: [],
@@ -127,23 +130,17 @@ function* playDefaults(game: Game): Generator<void, void> {
 /** Begins a match and plays it up to its first decision, pausing as it lays out a position. The options must have been read. */
 export function* startMatch(mission: Mission, setup: Setup, rulebook: Rulebook): Generator<void, Game> {
   const { options = {}, sandbox } = setup;
-  const forces = mission.sides.map(({ id: side }) => {
+  const playing = mission.sides.filter(({ id, optional }) => !optional || setup.seats.includes(id));
+  const forces = playing.map(({ id: side }) => {
     const verdict = validateForce({ mission, side, options, sandbox: sandbox !== undefined }, setup.forces?.[side]);
     if (!verdict.valid)
       throw new Refusal('illegal-force', `${side}: ${verdict.violations.map(({ message }) => message).join('; ')}`);
     return [side, verdict] as const;
   });
-  const game = new Game(
-    emptyState(
-      mission,
-      setup,
-      forces.map(([, verdict]) => verdict),
-    ),
-    rulebook,
-  );
+  const game = new Game(emptyState(mission, setup, forces), rulebook);
   for (const [side, verdict] of forces) muster(game, mission, side, verdict);
   if (sandbox?.initiative !== undefined) {
-    if (!mission.sides.some(({ id }) => id === sandbox.initiative))
+    if (!playing.some(({ id }) => id === sandbox.initiative))
       refusePosition(`There is no side "${sandbox.initiative}" to have initiative`);
     giveInitiative(game, sandbox.initiative);
   }

@@ -49,7 +49,8 @@ export function addShip(
   game: Game,
   { side, card, upgrades = [], aft, seat = game.captainOf(side), ...rest }: NewShip,
 ): Ship {
-  const number = game.state.ships.filter((ship) => ship.side === side && !ship.fixture).length + 1;
+  // A ship that has changed sides keeps its id.
+  const number = game.state.ships.filter(({ id, fixture }) => !fixture && id.replace(/-\d+$/, '') === side).length + 1;
   const pilot = typeof card === 'string' ? pilotCard(card) : null;
   const type = pilot && shipType(pilot.ship);
   const ship: Ship = {

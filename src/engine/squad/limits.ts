@@ -73,11 +73,23 @@ export function checkShips(
   for (const ship of ships) for (const entry of ship) checkPilot(entry, ship, rules, violations);
 }
 
+function checkRepeats(entries: readonly Entry[], { alongside = [] }: SquadRules, violations: Violation[]): void {
+  const taken = new Set(alongside.flatMap(({ pilots }) => pilots.map(({ name }) => name)));
+  for (const { pilot, written } of entries) {
+    if (!pilot) continue;
+    const message = `${pilot.name} flies for this side already, and no pilot may be repeated.`;
+    if (taken.has(pilot.xws) && !pilot.unique)
+      violations.push({ code: 'mission-constraint', path: written.path, message });
+    taken.add(pilot.xws);
+  }
+}
+
 export function checkMission({ faction, entries }: Roster, rules: SquadRules, violations: Violation[]): void {
   if (rules.factions && !rules.factions.includes(faction)) {
     const message = `This side needs a squad that is ${factionNames(rules.factions)}, not ${FACTION_NAMES[faction]}.`;
     violations.push({ code: 'wrong-faction', path: '/faction', message });
   }
+  if (rules.noRepeats) checkRepeats(entries, rules, violations);
   for (const { message, index } of rules.constraints?.(entries.flatMap((entry) => pricedEntry(entry) ?? [])) ?? []) {
     const path = (index === undefined ? undefined : entries[index]?.written.path) ?? WHOLE_SQUAD;
     violations.push({ code: 'mission-constraint', path, message });

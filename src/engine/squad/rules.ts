@@ -31,6 +31,10 @@ export interface SquadRules {
   shipsOfOneType: { small: number; large: number } | null;
   /** The factions that may be played; any when absent. */
   factions?: readonly Faction[];
+  /** Pilots of any faction may fly together, each with the upgrades of its own. */
+  mixedFactions?: boolean | undefined;
+  /** No pilot appears twice, here and `alongside`, whether or not it is unique. */
+  noRepeats?: boolean | undefined;
   /** An entry's upgrade bar, given the one that its cards leave it with (title and modification included). */
   slots?: (entry: SquadEntry, bar: readonly Slot[]) => readonly Slot[];
   /** What an entry is charged, given its usual cost. The verdict's points are these charges. */

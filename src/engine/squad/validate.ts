@@ -20,7 +20,7 @@ export function faultsOf(roster: Roster, ships: readonly Ship[], rules: SquadRul
   for (const entry of entries) ledger.enter(entry, violations);
   for (const ship of ships) {
     for (const entry of ship) {
-      checkFaction(entry, faction, ledger, violations);
+      checkFaction(entry, (rules.mixedFactions && entry.pilot?.faction) || faction, ledger, violations);
       checkOutfit(entry, ship, rules, violations);
     }
   }

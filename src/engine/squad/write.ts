@@ -1,4 +1,4 @@
-import { type Faction, type PilotCard, pilotCard, pilotKey, shipType, SLOTS } from '../catalog/index.js';
+import { type Faction, FACTIONS, type PilotCard, pilotCard, pilotKey, shipType, SLOTS } from '../catalog/index.js';
 import { entryCost } from './cost.js';
 import type { Entry, Roster } from './roster.js';
 import type { SquadRules } from './rules.js';
@@ -43,7 +43,11 @@ export function writeXws(roster: Roster, ships: readonly Ship[], rules: Pick<Squ
   return xws;
 }
 
-/** The card of a canonical entry. A section's card is filed under the section, which its pilot id names. */
+/**
+ * The card of a canonical entry: that of the squad's faction, if there is one. A section's card is filed under the
+ * section, which its pilot id names.
+ */
 export function pilotOf(faction: Faction, { name, ship }: XwsPilot): PilotCard {
-  return pilotCard(pilotKey(faction, shipType.find(name)?.section?.of === ship ? name : ship, name));
+  const keyFor = (its: Faction): string => pilotKey(its, shipType.find(name)?.section?.of === ship ? name : ship, name);
+  return pilotCard(keyFor([faction, ...FACTIONS].find((its) => pilotCard.find(keyFor(its))) ?? faction));
 }

@@ -66,6 +66,7 @@ function unautomatedIn({ state: { ships }, rulebook }: Game): UnautomatedCard[] 
 
 /** What a spectator sees. */
 export function publicView(game: Game, objectives: readonly Objective[]): GameView {
+  game.startWork();
   const { state } = game;
   const { attack, roll } = state;
   return {
@@ -94,12 +95,14 @@ export function publicView(game: Game, objectives: readonly Objective[]): GameVi
       cardsLeft: drawPile.length,
       discards: [...discards],
     })),
-    objectives: objectives.map(({ id, side, text, progress }) => ({
-      id,
-      side,
-      text,
-      ...progress(game),
-    })),
+    objectives: objectives
+      .filter(({ side }) => state.sides.some(({ id }) => id === side))
+      .map(({ id, side, text, progress }) => ({
+        id,
+        side,
+        text,
+        ...progress(game),
+      })),
     tallies: { ...state.tallies },
     unautomated: unautomatedIn(game),
     waitingFor: waitingFor(state),

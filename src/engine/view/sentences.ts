@@ -65,14 +65,14 @@ function move(
   return `${name(ship)} ${how}${met.length > 0 ? ` and overlaps ${list(met)}` : ''}`;
 }
 
-function ending({ winners, reason, score }: Result): string {
+function ending({ winners, reason, score, explanation }: Result): string {
   const scores = score
     ? ` (${Object.keys(score)
         .sort()
         .map((side) => `${side} ${score[side] ?? 0}`)
         .join(', ')})`
     : '';
-  return `${winners.length > 0 ? `${list(winners.map(words))} wins` : 'the match is drawn'} by ${words(reason)}${scores}`;
+  return `${winners.length > 0 ? `${list(winners.map(words))} wins` : 'the match is drawn'} by ${words(reason)}${scores}${explanation ? `. ${explanation.replace(/\.$/, '')}` : ''}`;
 }
 
 const SENTENCES: { [T in EventType]: (event: EventFields[T], name: Names) => string } = {
@@ -145,6 +145,11 @@ const SENTENCES: { [T in EventType]: (event: EventFields[T], name: Names) => str
     `${name(ship)} ${status === 'escaped' ? 'escapes' : 'leaves the battlefield for now'}`,
   'level-changed': ({ ship, level }, name) => `${name(ship)} is now on the ${words(level)} level`,
   'ship-assigned': ({ ship, seat }, name) => `${name(ship)} is flown by seat ${seat}`,
+  'ship-revived': ({ ship }, name) => `${name(ship)} is back in reserve, undamaged`,
+  'side-changed': ({ on, side }, name) => `${name(on)} now belongs to ${words(side)}`,
+  'numbers-rolled': ({ results }) =>
+    `the referee rolls ${results.length} six-sided ${results.length === 1 ? 'die' : 'dice'}: ${list(results.map(String))}`,
+  'scenario-said': ({ message }) => `the scenario says: ${message.replace(/\.$/, '')}`,
   'piece-moved': ({ piece }, name) => `${name(piece)} moves`,
   'mark-changed': ({ on, mark, count: amount }, name) =>
     markInWords(mark, name(on), amount) ??

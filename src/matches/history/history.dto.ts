@@ -1,9 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsDate, isISO8601, IsString, Matches, ValidateBy } from 'class-validator';
+import { IsDate, isISO8601, IsString, Matches } from 'class-validator';
 import { type Faction, FACTIONS, type Phase } from '../../engine/index.js';
-import { Name, optional } from '../../missions/fields.js';
-import { isId, PageQuery, QueryBoolean, QueryInteger } from '../../platform/index.js';
+import { Name, optional, PlayerId } from '../../missions/fields.js';
+import { PageQuery, QueryBoolean, QueryInteger } from '../../platform/index.js';
 import { Field, OneOf } from '../../rules/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../view/matches.responses.js';
 import { CARD_KINDS, type CardKind, PLAYED_BY, type PlayedBy } from './stats.responses.js';
@@ -14,17 +14,6 @@ const DATE_OR_TIME = /^[1-8]\d{3}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\
 
 function Count(description: string, minimum = 0): PropertyDecorator {
   return Field({ ...optional(description), type: 'integer', minimum }, QueryInteger(minimum));
-}
-
-function PlayerId(description: string): PropertyDecorator {
-  const validator = {
-    validate: (value: unknown) => value === 'me' || isId(value),
-    defaultMessage: () => "$property must be a player's id, or me",
-  };
-  return Field(
-    { ...optional(`${description} A player's id, or \`me\`.`), type: 'string' },
-    ValidateBy({ name: 'playerId', validator }),
-  );
 }
 
 function CatalogueId(description: string, example: string): PropertyDecorator {

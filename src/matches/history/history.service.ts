@@ -3,6 +3,7 @@ import { seedHash } from '../../engine/index.js';
 import {
   Database,
   decodeCursor,
+  isId,
   LOG,
   type Log,
   nextTurn,
@@ -111,9 +112,10 @@ export class HistoryService {
 
   async export(id: string, playerId: string | undefined): Promise<Streamed<MatchExport, 'updates'>> {
     const match = await this.finished(id, playerId, 'exported');
-    const { seed, sandbox, seats } = match.lobby;
+    const { mission, seed, sandbox, seats } = match.lobby;
+    const scenario = (isId(mission) ? match.referee.mission(mission).document : undefined) as MatchExport['scenario'];
     const whole = { ...matchView(match, undefined), ...gameSeenBy(match, [...seats.keys()]) };
-    const others = { format: EXPORT_FORMAT, seed, seedHash: seedHash(seed), sandbox, match: whole };
+    const others = { format: EXPORT_FORMAT, seed, seedHash: seedHash(seed), sandbox, scenario, match: whole };
     return new Streamed<MatchExport, 'updates'>(others, 'updates', this.exportedUpdates(match));
   }
 

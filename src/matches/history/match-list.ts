@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
+import { playerIn } from '../../missions/fields.js';
 import { Database, newestFirst, olderThan, type Page, pageOfSize } from '../../platform/index.js';
 import type { MatchSummary } from '../view/matches.responses.js';
 import { tag } from '../storage/lookups.js';
 import type { MatchListQuery } from './history.dto.js';
-import { hasTag, LONG_COLUMNS, playerIn, summaryOf, tagsIn, visibleTo } from './summaries.js';
+import { hasTag, LONG_COLUMNS, summaryOf, tagsIn, visibleTo } from './summaries.js';
 
 const KEY = { id: true, createdAt: true } as const;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, Database } from '../../platform/index.js';
-import { MissionsService } from '../../missions/missions.service.js';
+import { MissionShelf } from '../../missions/mission-shelf.js';
 import { PlayersService } from '../../players/players.service.js';
 import type { Visitor } from '../model/access.js';
 import { intervalOf } from './card-tallies.js';
@@ -20,7 +20,7 @@ export class StatsService {
   constructor(
     private readonly database: Database,
     private readonly players: PlayersService,
-    private readonly missions: MissionsService,
+    private readonly missions: MissionShelf,
     private readonly history: HistoryService,
     private readonly indexer: Indexer,
     private readonly clock: Clock,
@@ -82,7 +82,7 @@ export class StatsService {
   }
 
   async ofMission(id: string, playedBy: PlayedBy | undefined): Promise<MissionStats> {
-    const { id: mission, sides } = this.missions.get(id);
+    const { id: mission, sides } = (await this.missions.get(id)).mission;
     const groups = await this.database.sideOutcome.groupBy({
       by: ['side', 'outcome'],
       where: { mission, playedBy },

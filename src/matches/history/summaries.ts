@@ -1,6 +1,7 @@
 // What the two lists of matches share: their filters, and a match as they show it.
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
-import { invalidRequest, Problem } from '../../platform/index.js';
+import { playerIn } from '../../missions/fields.js';
+import { invalidRequest } from '../../platform/index.js';
 import { type Lobby, upgraded } from '../model/record.js';
 import { outcomesOf, tag } from '../storage/lookups.js';
 import type { StoredStanding } from '../storage/standing.js';
@@ -43,12 +44,6 @@ export function tagsIn(filters: MatchFilters, callerId: string | undefined): str
     faction && tag('faction', faction),
     sandbox !== undefined && tag('sandbox', String(sandbox)),
   ].filter((wanted) => typeof wanted === 'string');
-}
-
-export function playerIn(filter: string, callerId: string | undefined): string {
-  if (filter !== 'me') return filter.toLowerCase();
-  if (callerId !== undefined) return callerId;
-  throw new Problem(401, 'token-required', 'To filter by "me", send "Authorization: Bearer <token>".');
 }
 
 export function summaryOf(row: MatchRow, callerId: string | undefined): MatchSummary {

@@ -102,7 +102,8 @@ export class CreateMatchRequest extends Timing {
   visibility: Visibility = 'public';
 
   @Parts(SeatRequest, MAX_SEATS, {
-    description: 'At least one for each side. They are numbered from 0 in this order.',
+    description:
+      'At least one for each side that is not `optional` or a `bot`. They are numbered from 0 in this order.',
     example: [
       { side: 'red', controller: 'me' },
       { side: 'blue', controller: 'open' },

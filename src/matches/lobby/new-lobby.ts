@@ -38,7 +38,7 @@ export function occupant(
 }
 
 /** The level that a request gives a seat, if any. */
-export function levelOf(seat: number, wanted?: ForkSeatRequest): Pick<Seat, 'level'> {
+export function levelOf(seat: number, wanted?: Pick<ForkSeatRequest, 'controller' | 'level'>): Pick<Seat, 'level'> {
   if (!wanted?.level) return {};
   if (wanted.controller !== 'bot') throw illegalSeats(`Seat ${seat} is not a bot's, so it takes no level.`);
   return { level: wanted.level };

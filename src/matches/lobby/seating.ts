@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { copyJson, type GivenForce, type Mission, readOptions } from '../../engine/index.js';
 import { judgeForce } from '../../missions/forces.js';
-import { MissionsService } from '../../missions/missions.service.js';
+import { MissionShelf } from '../../missions/mission-shelf.js';
 import { type Identity, Problem, quote } from '../../platform/index.js';
 import { PlayersService } from '../../players/players.service.js';
 import { illegalSquad } from '../../squads/judging.js';
@@ -22,42 +22,55 @@ function outlineOf({ force, squad, squadId }: ForceChoice): GivenForce {
   return force ?? ((squad ?? squadId) === undefined ? {} : { squads: [{ xws: squad }] });
 }
 
+/** Adds the seats of any side that nobody need play and nobody does. */
+function withBots({ sides }: Mission, seats: SeatRequest[]): SeatRequest[] {
+  const unplayed = sides.filter(({ id, bot }) => bot && !seats.some(({ side }) => side === id));
+  const bots = unplayed.flatMap(({ id, minSeats = 1 }) => Array.from({ length: minSeats }, () => id));
+  return [...seats, ...bots.map((side) => ({ side, controller: 'bot' as const }))];
+}
+
 /** Turns requests into a lobby and its seats, judging each force against the mission. */
 @Injectable()
 export class Seating {
   constructor(
-    private readonly missions: MissionsService,
+    private readonly missions: MissionShelf,
     private readonly squads: SquadsService,
     private readonly players: PlayersService,
   ) {}
 
   async lobbyFor(host: Identity, request: CreateMatchRequest, now: string): Promise<Lobby> {
-    const mission = this.missions.find(request.mission);
+    const { mission } = (await this.missions.find(request.mission)) ?? {};
     if (!mission) {
       throw new Problem(422, 'unknown-mission', `There is no mission ${quote(request.mission)}; see /v1/missions.`);
     }
-    this.assertSeating(mission, request.seats);
+    const seats = withBots(mission, request.seats);
+    this.assertSeating(mission, seats);
     const { seed, ...sandbox } = request.sandbox ?? {};
     const lobby: Lobby = {
       ...newLobby(host, request, request.visibility, now, seed),
       mission: mission.id,
-      options: readOptions(mission, request.options, request.seats.map(outlineOf)) as Lobby['options'],
+      options: readOptions(
+        mission,
+        request.options,
+        seats.map(outlineOf),
+        seats.map(({ side }) => side),
+      ) as Lobby['options'],
       sandbox: request.sandbox ? copyJson(sandbox) : null,
       forkOf: null,
-      seats: request.seats.map(({ side, for: invitee }, seat) => ({
+      seats: seats.map(({ side, for: invitee }, seat) => ({
         side,
         ...occupant('open', host),
         conceded: false,
         brought: null,
         ...(invitee && { for: invitee.toLowerCase() }),
-        ...levelOf(seat, request.seats[seat]),
+        ...levelOf(seat, seats[seat]),
       })),
       ...(request.labels && { labels: [...new Set(request.labels)] }),
       ...(request.takebacks === false && { takebacks: false }),
     };
     for (const id of inviteesOf(lobby))
       if (!(await this.players.exists(id))) throw illegalSeats(`There is no player ${quote(id)} to keep a seat for.`);
-    for (const [seat, wanted] of request.seats.entries()) {
+    for (const [seat, wanted] of seats.entries()) {
       if (wanted.controller === 'open') continue;
       const brought = await this.forceFor(lobby, seat, host, wanted, `/seats/${seat}`);
       lobby.seats[seat] = { ...openSeat(lobby, seat), ...occupant(wanted.controller, host), brought };
@@ -74,7 +87,7 @@ export class Seating {
   }
 
   private assertSeating(mission: Mission, seats: SeatRequest[]): void {
-    const { sides } = this.missions.get(mission.id);
+    const { sides } = mission;
     const ids = sides.map(({ id }) => id);
     for (const [seat, wanted] of seats.entries()) {
       if (!ids.includes(wanted.side)) {
@@ -87,10 +100,15 @@ export class Seating {
         throw illegalSeats(`Seat ${seat} is open, so whoever joins it brings its force.`);
       }
     }
-    for (const { id, maxSeats } of sides) {
+    for (const { id, minSeats = 1, maxSeats = 1, optional } of sides) {
       const count = seats.filter(({ side }) => side === id).length;
-      if (count >= 1 && count <= maxSeats) continue;
-      const allowed = maxSeats === 1 ? 'one seat' : `from 1 to ${maxSeats} seats`;
+      if (count === 0 ? optional : count >= minSeats && count <= maxSeats) continue;
+      const allowed =
+        maxSeats === 1
+          ? 'one seat'
+          : minSeats === maxSeats
+            ? `${maxSeats} seats`
+            : `from ${minSeats} to ${maxSeats} seats`;
       throw illegalSeats(`In ${mission.name}, ${id} takes ${allowed}, not ${count}.`);
     }
   }
@@ -121,9 +139,9 @@ export class Seating {
     return seat === first ? this.legalForce(lobby, empty.side, given, `${at}/${named[0] ?? 'force'}`) : null;
   }
 
-  private legalForce(lobby: Lobby, side: string, given: GivenForce | undefined, at: string): SeatForce {
+  private async legalForce(lobby: Lobby, side: string, given: GivenForce | undefined, at: string): Promise<SeatForce> {
     const context = {
-      mission: this.missions.require(lobby.mission),
+      mission: (await this.missions.get(lobby.mission)).mission,
       side,
       options: lobby.options,
       sandbox: !!lobby.sandbox,

@@ -1,7 +1,7 @@
 import { Controller, Get, Ip, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { MissionsService } from '../../missions/missions.service.js';
+import { MissionShelf } from '../../missions/mission-shelf.js';
 import { type Identity, IdParam, Operation, OptionalCaller } from '../../platform/index.js';
 import { MatchQuery } from '../history/history.dto.js';
 import { HistoryService } from '../history/history.service.js';
@@ -17,7 +17,7 @@ const HEADERS = { 'content-security-policy': "default-src 'none'", 'cache-contro
 export class PictureController {
   constructor(
     private readonly history: HistoryService,
-    private readonly missions: MissionsService,
+    private readonly missions: MissionShelf,
     private readonly painter: Painter,
   ) {}
 
@@ -70,6 +70,6 @@ export class PictureController {
 
   private async draw(id: string, { inviteCode, version }: MatchQuery, caller?: Identity): Promise<string> {
     const match = await this.history.view(id, { playerId: caller?.id, inviteCode }, version);
-    return drawBoard(match, this.missions.get(match.mission));
+    return drawBoard(match, (await this.missions.get(match.mission)).view);
   }
 }

@@ -1,6 +1,5 @@
 import type { ShipView } from '../../engine/index.js';
-import type { Match } from '../view/matches.responses.js';
-import { badgeOf, capital, colourOf, HULL, INK, SHIELD, words } from './style.js';
+import { badgeOf, capital, HULL, INK, SHIELD, words, type Colours, type Pictured } from './style.js';
 import { type Content, element, fitted } from './svg.js';
 
 const HEADING = 34;
@@ -24,7 +23,7 @@ function notesOn({ status, level, dial, energy, tokens, marks, locks, damage }: 
   ];
 }
 
-function row(ship: ShipView, x: number, y: number, width: number): Content {
+function row(ship: ShipView, x: number, y: number, width: number, colourOf: Colours): Content {
   const gone = ship.status === 'destroyed' || ship.status === 'escaped';
   const note = [`skill ${ship.skill}`, ...notesOn(ship)].join(' · ');
   const stat = (end: number, fill: string, text: string): Content =>
@@ -50,7 +49,12 @@ function row(ship: ShipView, x: number, y: number, width: number): Content {
 }
 
 /** One side's players and ships. */
-export function drawRoster(match: Match, side: string, width: number): { content: Content; height: number } {
+export function drawRoster(
+  match: Pictured,
+  side: string,
+  width: number,
+  colourOf: Colours,
+): { content: Content; height: number } {
   const players = match.seats
     .filter((seat) => seat.side === side)
     .map(({ player, controller }) => player?.name ?? (controller === 'bot' ? 'the bot' : 'open seat'));
@@ -63,7 +67,7 @@ export function drawRoster(match: Match, side: string, width: number): { content
       element('text', { y: 16, fill: colourOf(side), 'font-size': 16, 'font-weight': 700 }, heading),
       element('rect', { y: 24, width, height: 1, fill: INK.line }),
       ships.map((ship, index) =>
-        row(ship, Math.floor(index / rows) * step, HEADING + (index % rows) * ROW, step - GUTTER),
+        row(ship, Math.floor(index / rows) * step, HEADING + (index % rows) * ROW, step - GUTTER, colourOf),
       ),
     ],
     height: HEADING + rows * ROW,

@@ -1,8 +1,7 @@
 // Drawn in millimetres, with the origin at the table's bottom-left corner.
 import { type MissionView, type PieceView, type Point, type ShipView, toLocal } from '../../engine/index.js';
 import { figureOf } from '../../rules/figures/figures.js';
-import type { Match } from '../view/matches.responses.js';
-import { badgeOf, colourOf, INK, words } from './style.js';
+import { badgeOf, INK, words, type Colours, type Pictured } from './style.js';
 import { type Content, element, type Markup, polygon } from './svg.js';
 
 const GRID = 100;
@@ -25,14 +24,14 @@ function caption({ x, y }: Point, text: string, fill: string, size: number): Mar
   return element('text', { x, y: -y, fill, 'font-size': size, 'text-anchor': 'middle' }, text);
 }
 
-function grid({ width, height }: Match['area']): Markup {
+function grid({ width, height }: Pictured['area']): Markup {
   const steps = (length: number): number[] => Array.from({ length: length / GRID }, (_, index) => (index + 1) * GRID);
   const lines = [...steps(width).map((x) => `M${x} 0V${-height}`), ...steps(height).map((y) => `M0 ${-y}H${width}`)];
   return element('path', { d: lines.join(''), stroke: INK.line, 'stroke-opacity': 0.4, fill: 'none' });
 }
 
 /** All of them during set-up, and afterwards those of the sides, which show whose edge is whose. */
-function zones({ phase, seats }: Match, mission: MissionView, scale: number): Content {
+function zones({ phase, seats }: Pictured, mission: MissionView, scale: number, colourOf: Colours): Content {
   const labelled: Point[] = [];
   return mission.zones.map(({ id, outlines }) => {
     const isSides = seats.some(({ side }) => side === id);
@@ -53,7 +52,11 @@ function zones({ phase, seats }: Match, mission: MissionView, scale: number): Co
   });
 }
 
-function piece({ kind, side, pose, outline, obstacle, hull, token }: PieceView, scale: number): Content {
+function piece(
+  { kind, side, pose, outline, obstacle, hull, token }: PieceView,
+  scale: number,
+  colourOf: Colours,
+): Content {
   const [across, along] = [spanOf(outline.map(({ x }) => x)), spanOf(outline.map(({ y }) => y))];
   if (Math.max(across, along) > SCENERY)
     return polygon(outline, { fill: '#8fa3c8', 'fill-opacity': 0.1, stroke: '#4a5878' });
@@ -73,7 +76,7 @@ function piece({ kind, side, pose, outline, obstacle, hull, token }: PieceView, 
   ];
 }
 
-function ship({ id, side, ship: type, pose, outline, mobileArc }: ShipView): Content {
+function ship({ id, side, ship: type, pose, outline, mobileArc }: ShipView, colourOf: Colours): Content {
   if (!pose) return null;
   const colour = colourOf(side);
   const figure = figureOf(type);
@@ -91,7 +94,7 @@ function ship({ id, side, ship: type, pose, outline, mobileArc }: ShipView): Con
 }
 
 /** Upright, on a rear corner, and over every base. */
-function badge({ id, side, pose, outline }: ShipView, scale: number): Content {
+function badge({ id, side, pose, outline }: ShipView, scale: number, colourOf: Colours): Content {
   const corner = outline[2];
   if (!pose || !corner) return null;
   return [
@@ -104,7 +107,7 @@ function badge({ id, side, pose, outline }: ShipView, scale: number): Content {
   ];
 }
 
-function lines({ ships, pieces, attack }: Match): Content {
+function lines({ ships, pieces, attack }: Pictured, colourOf: Colours): Content {
   const between = (from: string, to: string, look: Record<string, string | number>): Content => {
     const [a, b] = [from, to].map((id) => [...ships, ...pieces].find((thing) => thing.id === id)?.pose);
     return a && b && element('line', { x1: a.x, y1: -a.y, x2: b.x, y2: -b.y, ...look });
@@ -118,15 +121,15 @@ function lines({ ships, pieces, attack }: Match): Content {
 }
 
 /** `scale` enlarges lettering on a table that is shown small. */
-export function drawTable(match: Match, mission: MissionView, scale: number): Content {
+export function drawTable(match: Pictured, mission: MissionView, scale: number, colourOf: Colours): Content {
   const { width, height } = match.area;
   return [
     element('rect', { y: -height, width, height, fill: INK.table, stroke: INK.line, 'stroke-width': 2 }),
     grid(match.area),
-    zones(match, mission, scale),
-    match.pieces.map((each) => piece(each, scale)),
-    lines(match),
-    match.ships.map(ship),
-    match.ships.map((each) => badge(each, scale)),
+    zones(match, mission, scale, colourOf),
+    match.pieces.map((each) => piece(each, scale, colourOf)),
+    lines(match, colourOf),
+    match.ships.map((each) => ship(each, colourOf)),
+    match.ships.map((each) => badge(each, scale, colourOf)),
   ];
 }

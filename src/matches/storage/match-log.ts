@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { copyJson, Referee } from '../../engine/index.js';
+import { copyJson } from '../../engine/index.js';
+import { MissionShelf } from '../../missions/mission-shelf.js';
 import { Database } from '../../platform/index.js';
 import { MatchVersion, type Update } from '../model/match-version.js';
 import type { MatchRecord, RecordedEvent } from '../model/record.js';
@@ -29,14 +30,17 @@ export const readEvents = ({ events }: { events: string }): RecordedEvent[] => J
 export class MatchLog {
   constructor(
     private readonly database: Database,
-    private readonly referee: Referee,
+    private readonly shelf: MissionShelf,
   ) {}
 
   /** The last version up to `upTo`. Given an earlier one, it reads only what came since: mostly nothing. */
   async load(id: string, known?: MatchVersion, upTo = LATEST): Promise<MatchVersion | undefined> {
     const values = [id, known?.version ?? -1, upTo];
     const rows = await this.database.prepared<Step>('match-steps', STEPS, values);
-    return rows.length > 0 ? this.replay(id, known, rows) : known;
+    if (rows.length === 0) return known;
+    const record = replay(id, known, rows);
+    const referee = known?.referee ?? (await this.shelf.refereeFor(record.lobby.mission));
+    return new MatchVersion(referee, id, rows.at(-1)?.version ?? 0, record);
   }
 
   /** The next few versions, one by one; none when `known` is the latest. */
@@ -48,7 +52,10 @@ export class MatchLog {
       take: UPDATES_AT_ONCE,
     });
     let match = known;
-    return rows.map((row) => ({ match: (match = this.replay(known.id, match, [row])), events: readEvents(row) }));
+    return rows.map((row) => {
+      match = new MatchVersion(known.referee, known.id, row.version, replay(known.id, match, [row]));
+      return { match, events: readEvents(row) };
+    });
   }
 
   /** The update that was made under this key, if any, with the fingerprint of its request. */
@@ -71,12 +78,12 @@ export class MatchLog {
     });
     return rows.flatMap(readEvents);
   }
+}
 
-  private replay(id: string, known: MatchVersion | undefined, steps: Step[]): MatchVersion {
-    const [first] = steps;
-    const record = first?.snapshot ? (JSON.parse(first.snapshot) as MatchRecord) : copyJson(known?.stored);
-    if (!record) throw new Error(`Match ${id} has no snapshot to start from.`);
-    for (const { patch } of steps) if (patch) jsonPatch.applyPatch(record, JSON.parse(patch) as Operation[]);
-    return new MatchVersion(this.referee, id, steps.at(-1)?.version ?? 0, record);
-  }
+function replay(id: string, known: MatchVersion | undefined, steps: Step[]): MatchRecord {
+  const [first] = steps;
+  const record = first?.snapshot ? (JSON.parse(first.snapshot) as MatchRecord) : copyJson(known?.stored);
+  if (!record) throw new Error(`Match ${id} has no snapshot to start from.`);
+  for (const { patch } of steps) if (patch) jsonPatch.applyPatch(record, JSON.parse(patch) as Operation[]);
+  return record;
 }

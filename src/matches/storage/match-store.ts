@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { MissionShelf } from '../../missions/mission-shelf.js';
 import { Metrics, Notifications, type Transaction } from '../../platform/index.js';
 import type { MatchVersion } from '../model/match-version.js';
 import { noSuchMatch } from '../model/refusal.js';
@@ -19,11 +20,12 @@ export class MatchStore {
   private readonly cache = new LRUCache<string, MatchVersion>({
     max: CACHED_MATCHES,
     maxSize: CACHED_BYTES,
-    sizeCalculation: ({ bytes }) => bytes,
+    sizeCalculation: ({ bytes, referee }) => bytes + this.shelf.bytesHeldBy(referee),
   });
 
   constructor(
     private readonly matchLog: MatchLog,
+    private readonly shelf: MissionShelf,
     private readonly notifications: Notifications,
     metrics: Metrics,
   ) {

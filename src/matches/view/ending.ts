@@ -28,6 +28,7 @@ export function resultView(
   const sentences = [
     endingText(result, endedByClock ? ON_TIME : `by ${words(result.reason)}`),
     ...(objective ? [`The objective: ${objective.replace(/\.?$/, '.')}`] : []),
+    ...(result.explanation ? [result.explanation] : []),
     ...seats.flatMap(({ replaced, side }) => (replaced ? `The bot replaced ${replaced.name} for ${words(side)}.` : [])),
   ];
   return { ...result, endedBy, replaced: seats.flatMap(({ replaced }) => replaced ?? []), text: sentences.join(' ') };

@@ -10,6 +10,7 @@ import type {
   Result,
   Sandbox,
 } from '../../engine/index.js';
+import type { ScenarioDocument } from '../../missions/missions.responses.js';
 import type { OptionValues } from '../../missions/missions.responses.js';
 
 /**
@@ -238,6 +239,8 @@ export interface MatchExport {
   seedHash: string;
   /** What a sandbox match stated; null for any other. */
   sandbox: Sandbox | null;
+  /** The document of its mission, if that was uploaded. */
+  scenario?: ScenarioDocument;
   /** As it ended. */
   match: Match;
   updates: ExportedUpdate[];

@@ -9,6 +9,7 @@ export const TABLES = [
   'tokens',
   'idempotency_keys',
   'squads',
+  'scenarios',
   'matches',
   'match_updates',
   'match_tags',

@@ -1,4 +1,4 @@
-import { type Faction, shipType, type Size } from '../../catalog/index.js';
+import { type Faction, FACTIONS, shipType, type Size } from '../../catalog/index.js';
 import type { SideId } from '../../core/index.js';
 import { FORMATS, type Objection, type PricedEntry, type SquadRules, type XwsSquad } from '../../squad/index.js';
 import type { ForceSquad, MissionSide, Options, OptionSpec, SquadSlot, Variant } from '../mission.js';
@@ -89,11 +89,15 @@ const FACTION_OF: Record<SideId, Faction> = {
   scum: 'scum',
 };
 
+/** The faction that a side is named for, or else all. */
+export const factionsOfSide = (id: SideId): readonly Faction[] =>
+  FACTIONS.filter((faction) => !Object.hasOwn(FACTION_OF, id) || FACTION_OF[id] === faction);
+
 /** A side that picks among its variants for itself. */
 export function side(id: SideId, ...variants: (Variant | ((options: Options) => Variant))[]): MissionSide {
   return {
     id,
-    factions: [FACTION_OF[id] ?? 'rebel'],
+    factions: factionsOfSide(id),
     variants: (options) => variants.map((variant) => (typeof variant === 'function' ? variant(options) : variant)),
   };
 }
@@ -126,30 +130,7 @@ export const SAMPLES = {
     'prototypepilot',
   ),
   imperial: squadOf('imperial', 'darthvader', 'howlrunner', 'maulermithel', ...times(3, 'academypilot')),
-  resistance: squadOf('rebel', 'poedameron bb8', 'redsquadronveteran', 'bluesquadronnovice', 'banditsquadronpilot'),
-  firstOrder: squadOf(
-    'imperial',
-    'omegaace',
-    'epsilonleader',
-    ...times(2, 'zetasquadronpilot'),
-    'epsilonsquadronpilot',
-  ),
 };
 
 export const anySquad = (points: number, sample: XwsSquad): Variant =>
   built(`Any squad of up to ${points} points.`, slot(points, sample));
-
-/** For missions that are played small or at full size. */
-export const POINTS_OPTION: Record<string, OptionSpec> = {
-  points: { type: 'choice', default: 36, values: [36, 100], description: 'The size of both squads.' },
-};
-
-export const isFullSize = (options: Options): boolean => options.points === 100;
-
-const SMALL_SAMPLES = {
-  resistance: squadOf('rebel', 'poedameron bb8'),
-  firstOrder: squadOf('imperial', 'omegaace', 'zetasquadronpilot'),
-};
-
-export const sampleFor = (name: keyof typeof SMALL_SAMPLES, options: Options): XwsSquad =>
-  (isFullSize(options) ? SAMPLES : SMALL_SAMPLES)[name];

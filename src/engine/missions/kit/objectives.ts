@@ -1,4 +1,4 @@
-import type { Game, Ship, SideId } from '../../core/index.js';
+import type { Game, Result, Ship, SideId } from '../../core/index.js';
 import { endMatch, type Objective, type Progress, shipsInPlay, sidesPlaying, skillOf } from '../../play/index.js';
 import type { PieceKind, SpecialRule } from '../mission.js';
 import { tallyOf } from './marks.js';
@@ -59,9 +59,12 @@ export interface Endings {
   isDead?: (game: Game) => boolean;
   /** A side that has dropped out can neither win nor draw. */
   isOut?: (game: Game, side: SideId) => boolean;
+  /** What else a result holds when an objective is met. */
+  details?: () => Pick<Result, 'score' | 'bonuses'>;
 }
 
-function judge(game: Game, { objectives, isDead, isOut }: Endings): undefined {
+/** Ends the match if an objective is met. */
+export function judge(game: Game, { objectives, isDead, isOut, details }: Endings): undefined {
   const contenders = sidesPlaying(game).filter((side) => !isOut?.(game, side));
   const waiting = isFireUnanswered(game);
   const met = objectives.filter(({ side, atOnce, progress }) => {
@@ -70,14 +73,17 @@ function judge(game: Game, { objectives, isDead, isOut }: Endings): undefined {
     return done >= needed;
   });
   const sides = [...new Set(met.map(({ side }) => side))];
-  if (sides.length > 1) endMatch(game, { winners: [], reason: 'objective' }, sides);
-  else if (met[0]) endMatch(game, { winners: sides, reason: 'objective', objective: met[0].id });
+  if (sides.length > 1) endMatch(game, { winners: [], reason: 'objective', ...details?.() }, sides);
+  else if (met[0]) endMatch(game, { winners: sides, reason: 'objective', objective: met[0].id, ...details?.() });
   else if (!waiting && isDead?.(game)) endMatch(game, { winners: [], reason: 'stalemate' }, contenders);
 }
 
+export const ENDING_TEXT =
+  'Meeting an objective ends the match at once. It is a draw if opposing objectives are met together, or if the last round ends with none met.';
+
 /** How every mission with objectives ends. */
 export const endingRule = (endings: Endings): SpecialRule => ({
-  text: 'Meeting an objective ends the match at once. It is a draw if opposing objectives are met together, or if the last round ends with none met.',
+  text: ENDING_TEXT,
   hooks: {
     settled: always(({ game }) => judge(game, endings)),
     roundOver: always(({ game }) => {

@@ -1,6 +1,7 @@
 import {
   addPiece,
   type Context,
+  copyJson,
   findPiece,
   type Flow,
   type Game,
@@ -31,27 +32,23 @@ import {
 } from '../../play/index.js';
 import type { PieceKind, SpecialRule } from '../mission.js';
 import { always } from './script.js';
+import { isOfType } from './ships.js';
 
 export const piecesOf = ({ state }: Game, { kind }: Pick<PieceKind, 'kind'>): Piece[] =>
   state.pieces.filter((piece) => piece.kind === kind);
 
 /** A new piece of a kind, less its id and pose. */
-export const blank = ({
+export const blank = ({ kind, shape, obstacle, side, level }: PieceKind): Omit<Piece, 'id' | 'pose'> => ({
   kind,
-  shape,
-  obstacle,
-  side,
-  level,
-}: PieceKind): Omit<Piece, 'id' | 'pose'> & { shape: string } => ({
-  kind,
-  shape,
+  shape: copyJson(shape),
   ...(obstacle && { obstacle }),
   ...(side && { side }),
   ...(level && { level }),
 });
 
-/** Gives a piece its hull and agility, if its kind has any. */
-export function fortify(game: Game, piece: Piece, { stats, side }: PieceKind): undefined {
+/** Gives a piece its hull and agility, if its kind has any. A hull has a side, even if its piece has none. */
+export function fortify(game: Game, piece: Piece, { stats }: PieceKind): undefined {
+  const side = piece.side ?? game.state.sides[0]?.id;
   if (!stats || !side) return;
   const size = 2 * reachOfPiece(game, piece);
   const fixture = addShip(game, {
@@ -75,8 +72,10 @@ export function fortify(game: Game, piece: Piece, { stats, side }: PieceKind): u
 /** Lays out the pieces that are always there, unless one of the kind already is. */
 export function placeFixedPieces(game: Game, kinds: readonly PieceKind[]): undefined {
   for (const kind of kinds) {
-    if (kind.fixedAt && piecesOf(game, kind).length === 0)
-      fortify(game, addPiece(game, { ...blank(kind), pose: kind.fixedAt }, kind.kind), kind);
+    const { fixedAt = [] } = kind;
+    const id = Array.isArray(fixedAt) ? undefined : kind.kind;
+    for (const pose of piecesOf(game, kind).length === 0 ? [fixedAt].flat() : [])
+      fortify(game, addPiece(game, { ...blank(kind), pose }, id), kind);
   }
 }
 
@@ -91,6 +90,8 @@ export function unfortify(game: Game, piece: Piece): void {
 
 interface Attackable {
   text: string;
+  /** The kind of piece that it is about; all unless stated. */
+  kind?: string;
   /** The counters that a point of damage puts on it: unless stated, one if it comes from an attack. */
   counters?: (context: Context<{ critical: boolean; cause: string; by?: string }>) => number;
   /** What becomes of the piece; unless stated, it is removed. */
@@ -100,10 +101,12 @@ interface Attackable {
 /** The rule for pieces that have a hull. Damage puts counters on them, and tokens and cards mean nothing to them. */
 export function attackable({
   text,
+  kind,
   counters = ({ event }) => Number(event.cause === 'attack'),
   destroyed,
 }: Attackable): SpecialRule {
-  const isFixture = ({ self }: Context<unknown>): boolean => self.fixture === true;
+  const isFixture = ({ self }: Context<unknown>): boolean =>
+    self.fixture === true && (kind === undefined || isOfType(self, kind));
   const harm = (game: Game, fixture: Ship, count: number, critical: boolean): Flow => {
     for (let counter = 0; counter < count; counter++) {
       giveDamageCard(game, fixture, { uid: game.nextUid(), card: null, faceUp: false, round: game.state.round });

@@ -49,7 +49,7 @@ const spaced = (siting: Siting, ...more: Spacing[]): Siting => ({
 });
 
 /** A player cannot have spacing waived by leaving no room for their own pieces, of which `count` are still to be placed. */
-function leavingRoom(
+export function leavingRoom(
   siting: Siting,
   shape: Outline,
   apart: number,
@@ -61,7 +61,7 @@ function leavingRoom(
   return offers.length > 0 ? offers : offersAt(siting);
 }
 
-function smallestOf(shapes: readonly string[]): Outline {
+export function smallestOf(shapes: readonly string[]): Outline {
   const [smallest] = shapes.map((shape) => obstacle(shape)).sort((a, b) => a.width * a.height - b.width * b.height);
   return smallest?.outline ?? [];
 }

@@ -57,7 +57,7 @@ declare module '../../core/hooks.js' {
     /** After all the points of one blow. */
     damageSuffered: ShipEvent & Origin & { hits: number; crits: number };
     /** Once for each shield token. */
-    shieldLost: ShipEvent;
+    shieldLost: ShipEvent & Pick<Origin, 'by'>;
     /** The card has been drawn, and another may still take its place. */
     drawingDamageCard: DamageCardEvent & Origin;
     /** The card is the ship's but has had no effect; it may still be turned down or discarded. */
@@ -188,7 +188,7 @@ export const sufferDamage = shipStep<BlowInProgress>(SUFFER, {
     if (shield) addShields(ship, -1, section);
     game.emit('damage-suffered', { ship: id, section, critical, shield, cause, by });
     return [
-      shield ? timing('shieldLost', { ship: id }) : dealOne({ ship: id, faceUp: critical, cause, by, section }),
+      shield ? timing('shieldLost', { ship: id, by }) : dealOne({ ship: id, faceUp: critical, cause, by, section }),
       goTo('next'),
     ];
   },

@@ -14,6 +14,7 @@ import {
 import {
   basesOverlap,
   type BoundingBox,
+  boundsOf,
   copyPose,
   edgesCrossed,
   footprintOf,
@@ -33,7 +34,7 @@ import { sufferObstacles } from '../movement/obstacles.js';
 import { isOn, obstaclesAround, obstaclesFor, shipsAround, shipsInPlay } from '../table.js';
 import { chooseFace } from '../upgrades.js';
 import { isTooClose, type RoomToLeave, shipsAsNeighbours, shrinking, type Spacing } from './spacing.js';
-import { spotsIn } from './spots.js';
+import { fewSpotsIn, spotsIn } from './spots.js';
 import { AWAY_FROM, holds, outlineOfRegion, type Region, type Zone } from './zones.js';
 
 declare module '../../core/hooks.js' {
@@ -44,6 +45,14 @@ declare module '../../core/hooks.js' {
 
 /** Says why a pose will not do, if it will not. */
 export type PlacementRule = (outline: Outline, pose: Pose) => string | null;
+
+/** Bounds the search for a default, which may then miss a gap that is only just large enough. */
+export interface Effort {
+  /** About how many places it tries in all. */
+  tries: number;
+  /** Asked before each, and can stop it. */
+  mayTry: () => boolean;
+}
 
 interface Placement {
   /** About the origin. */
@@ -58,6 +67,7 @@ interface Placement {
   headingIn: (region: Region) => number;
   /** For a base too long for an edge band: how far its centre is from the edge when it backs on to it. */
   standOff?: Millimetres;
+  effort?: Effort | undefined;
 }
 
 /** Just enough to keep a base's guides on the table. */
@@ -83,12 +93,16 @@ export type Searches = Map<string, Room | null>;
 
 /** `taken` is where the centre is sure to break every set of rules. */
 function findRoom(
-  { shape, zone, rules: tiers, headingIn, standOff }: Placement,
+  { shape, zone, rules: tiers, headingIn, standOff, effort }: Placement,
   taken: readonly BoundingBox[] = [],
 ): Room | null {
+  const few = effort && Math.max(8, effort.tries / tiers.length / zone.length);
   for (const [tier, rules] of tiers.entries()) {
     for (const region of zone) {
-      for (const [x, y] of spotsIn(region, taken, standOff)) {
+      for (const [x, y] of few
+        ? fewSpotsIn(region, boundsOf(shape).top + GUIDE_CLEARANCE, few)
+        : spotsIn(region, taken, standOff)) {
+        if (effort?.mayTry() === false) return null;
         const pose = tidyPose({ x, y, heading: headingIn(region) }, 10);
         if (!firstObjection(rules, shape, pose)) return { tier, pose };
       }
@@ -159,6 +173,7 @@ export interface Siting {
   suggested?: Pose[];
   /** For a piece: with this, spacing does not shrink. */
   leave?: RoomToLeave;
+  effort?: Effort | undefined;
 }
 
 const facingRule =
@@ -194,6 +209,7 @@ export function pieceOffer(
     spacing: tiers,
     rules: tiers.map((tier) => [...always, ...tier.map(spacedBy)]),
     headingIn: () => facing ?? 0,
+    effort: siting.effort,
   };
   // Looking ahead is too slow for a search, so it only judges what the search finds.
   const placement = leave ? { ...usual, leave, rules: usual.rules.map((tier) => [...tier, leaving(leave)]) } : usual;
@@ -279,6 +295,7 @@ export function shipOffer(
     facing,
     spacing: tiers,
     rules: rulesWith(clearOfObstacles),
+    effort: siting.effort,
     headingIn: ({ edge }: Region) => facing ?? (edge ? AWAY_FROM[edge] : 0),
   };
   const gaps = spacing.map(({ from, gap }) => [gap, from.map(({ name }) => name)]);
