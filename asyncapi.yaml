@@ -749,6 +749,12 @@ components:
         properties:
           requestId:
             $ref: '#/components/schemas/RequestId/schema'
+          time:
+            type: string
+            description: The server's time, which a match's `deadlines` go by.
+            format: date-time
+        required:
+          - time
     RequestId:
       schemaFormat: application/schema+yaml;version=draft-07
       schema:

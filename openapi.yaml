@@ -10914,6 +10914,9 @@ components:
           description: "When `pose` is a piece's and not a ship's: its outline about the origin, at heading 0."
         difficulty:
           $ref: '#/components/schemas/Difficulty'
+        energy:
+          type: integer
+          description: "On a huge ship's dial: the energy that is printed beside the maneuver."
         warning:
           type: string
           description: >-

@@ -83,6 +83,37 @@ describe('following a match', () => {
     expect((await played).version).toBe(before.version + 1);
   });
 
+  it('says when the line is silent, and when it no longer is', async () => {
+    const { match } = await duel();
+    const line = await unreliableLine(api);
+    const silences: boolean[] = [];
+    const onSilence = (isSilent) => silences.push(isSilent);
+    await follow({ baseUrl: line.url, match: match.id, pingAfterMs: 20, onSilence }).until(() => true);
+    line.deaf = true;
+    await eventually(() => expect(silences.at(-1)).toBe(true));
+    const heard = silences.length;
+    line.deaf = false;
+    line.cut();
+    await eventually(() => expect(silences[heard]).toBe(false));
+  });
+
+  it("knows the server's time by the first view", async () => {
+    const { match } = await duel();
+    await api.clock.advance(3_600_000);
+    const start = Date.now();
+    const live = follow({ match: match.id });
+    await live.until(() => true);
+    expect(Math.abs(live.now() - api.clock.now())).toBeLessThanOrEqual(Date.now() - start);
+  });
+
+  it('asks for a take-back, and accepts one', async () => {
+    const { red, blue, match } = await duel();
+    const [asker, other] = [red, blue].map(({ token }) => follow({ match: match.id, token }));
+    await answer(red, match);
+    expect((await asker.takeback('ask', match.version)).takeback).toMatchObject({ waitingFor: ['blue'] });
+    expect(await other.takeback('accept', match.version)).toMatchObject({ takeback: null, takenBack: 1 });
+  });
+
   it('rejects a refused command, and stays live', async () => {
     const { red, match } = await duel();
     const live = follow({ match: match.id, token: red.token });

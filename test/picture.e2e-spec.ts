@@ -40,6 +40,18 @@ describe('board.svg', () => {
     expect(headers['content-security-policy']).toBe("default-src 'none'");
   });
 
+  it('leaves out the marks that a mission keeps for itself', async () => {
+    const ships = [{ id: 'rebel-1', marks: { 'stay-on-target': 1, 'shot-at-by-gun': 1 } }];
+    const seats = ['rebel', 'imperial'].map((side) => ({ side, controller: 'me' }));
+    const host = await api.newPlayer();
+    const match = await host
+      .post('/v1/matches', { mission: 'trench-run', seats, sandbox: { phase: 'planning', ships } })
+      .expect(201);
+    expect(match.ships[0].marks).toHaveProperty('shot-at-by-gun');
+    expect(await picture(api, match)).toContain('stay on target');
+    expect(await picture(api, match)).not.toContain('shot at');
+  });
+
   it('draws every mission', async () => {
     const host = await api.newPlayer();
     for (const { id, name, sides } of await api.all('/v1/missions')) {

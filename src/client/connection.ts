@@ -16,13 +16,15 @@ interface Listener {
   opened(): void;
   received(frame: ServerFrame): void;
   dropped(): void;
+  /** A ping is overdue, or the server has been heard from again. */
+  doubted?(isInDoubt: boolean): void;
   /** Connecting again would not help. */
   refused(error: unknown): void;
 }
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10_000;
-/** A browser cannot see the server's pings, so after this much silence we send our own, and after twice this give up. */
+/** A browser cannot see the server's pings, so by default we send our own after this much silence. */
 const SILENCE_MS = 15_000;
 /** Close codes that no retry mends, and the HTTP status that each stands for. */
 const FINAL_CODES: Partial<Record<number, number>> = { 1008: 401, 4401: 401, 4403: 403 };
@@ -40,10 +42,12 @@ export class Connection {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private closed = false;
+  private isInDoubt = false;
 
   constructor(
     private readonly url: string,
     private readonly listener: Listener,
+    private readonly pingAfterMs = SILENCE_MS,
   ) {
     this.connect();
   }
@@ -83,11 +87,9 @@ export class Connection {
     this.after(SILENCE_MS, () => this.reconnect());
     socket.onopen = () => this.listener.opened();
     socket.onmessage = ({ data }) => {
-      this.after(SILENCE_MS, () => {
-        this.send({ event: 'ping' });
-        this.after(SILENCE_MS, () => this.reconnect());
-      });
+      this.after(this.pingAfterMs, () => this.probe());
       this.listener.received(JSON.parse(data) as ServerFrame);
+      this.doubt(false);
     };
     // A close follows each error, and `ws` throws one that nobody listens for.
     socket.onerror = () => undefined;
@@ -97,6 +99,22 @@ export class Connection {
       if (status === undefined) this.reconnect();
       else this.listener.refused(new RefereeError({ status, code: reason || 'socket-refused', detail }));
     };
+  }
+
+  /** A slow line is doubted early, but has as long to answer as any other. */
+  private probe(): void {
+    const patience = Math.min(this.pingAfterMs, SILENCE_MS);
+    this.send({ event: 'ping' });
+    this.after(patience, () => {
+      this.after(SILENCE_MS - patience, () => this.reconnect());
+      this.doubt(true);
+    });
+  }
+
+  private doubt(isInDoubt: boolean): void {
+    if (isInDoubt === this.isInDoubt) return;
+    this.isInDoubt = isInDoubt;
+    this.listener.doubted?.(isInDoubt);
   }
 
   private abandon(): void {

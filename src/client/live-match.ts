@@ -18,6 +18,10 @@ export interface FollowOptions {
   /** Each new view, which is never changed afterwards, with the updates since the last. None is missed or repeated. */
   onChange?: (match: Match, updates: Update[]) => void;
   onStatus?: (status: ConnectionStatus) => void;
+  /** After this much silence the server is pinged: 15 seconds, unless a person is watching and wants to know sooner. */
+  pingAfterMs?: number;
+  /** True when that ping has gone unanswered for as long again, and false when the server is next heard from. */
+  onSilence?: (isSilent: boolean) => void;
   /** Another of the player's matches has begun to wait for them. */
   onYourTurn?: (matchId: string) => void;
   /** The match cannot be followed any longer: the token is bad, say, or the match is private. */
@@ -36,6 +40,10 @@ export interface LiveMatch {
   batch(commands: Command[]): Promise<Match>;
   /** Replaces a seat's standing orders. If the line drops before the answer it rejects, since a repeat could bring back a used plan. */
   setOrders(seat: number, orders: Orders): Promise<void>;
+  /** Asks to go back to a version, or answers a request for it. Resolves to a view that includes that. */
+  takeback(step: Schemas['TakebackFrame']['step'], version: number): Promise<Match>;
+  /** The server's time, as `Date.now()` gives the device's. A match's `deadlines` go by it. */
+  now(): number;
   /** Rejects whatever is still waiting. A command that was sent may yet be played. */
   close(): void;
 }
@@ -62,15 +70,22 @@ class Follower implements LiveMatch {
   private backlog: Update[] = [];
   private seen: number | undefined;
   private ending: Error | undefined;
+  /** How far the server's clock is ahead of ours, less the time that a frame takes to come. */
+  private clockAheadMs = 0;
 
   constructor(private readonly options: FollowOptions) {
     this.seen = options.after;
-    this.connection = new Connection(socketUrl(options.baseUrl), {
-      opened: () => this.subscribe(),
-      received: (frame) => this.receive(frame),
-      dropped: () => this.dropped(),
-      refused: (error) => this.fail(error as Error),
-    });
+    this.connection = new Connection(
+      socketUrl(options.baseUrl),
+      {
+        opened: () => this.subscribe(),
+        received: (frame) => this.receive(frame),
+        dropped: () => this.dropped(),
+        doubted: (isSilent) => options.onSilence?.(isSilent),
+        refused: (error) => this.fail(error as Error),
+      },
+      options.pingAfterMs,
+    );
   }
 
   until(test: (match: Match) => boolean): Promise<Match> {
@@ -96,6 +111,15 @@ class Follower implements LiveMatch {
     await this.request(requestId, { event: 'orders', data: { match: this.options.match, seat, orders, requestId } });
   }
 
+  takeback(step: Schemas['TakebackFrame']['step'], version: number): Promise<Match> {
+    const key = randomKey();
+    return this.play(key, { event: 'takeback', data: { step, version, ...this.keyed(key) } });
+  }
+
+  now(): number {
+    return Date.now() + this.clockAheadMs;
+  }
+
   close(): void {
     this.end(new Error('The match is no longer followed.'));
   }
@@ -103,6 +127,8 @@ class Follower implements LiveMatch {
   private subscribe(): void {
     const { token, match, inviteCode } = this.options;
     if (token) this.connection.send({ event: 'authenticate', data: { token } });
+    // Its answer tells the server's time before the first view.
+    this.connection.send({ event: 'ping' });
     this.connection.send({ event: 'subscribe', data: { match, inviteCode, after: this.seen, state: 'patch' } });
   }
 
@@ -137,6 +163,7 @@ class Follower implements LiveMatch {
     else if (event === 'update') this.update(data);
     else if (event === 'ack') this.answered(data.requestId)?.resolve(data.version);
     else if (event === 'your-turn') this.options.onYourTurn?.(data.matchId);
+    else if (event === 'pong') this.clockAheadMs = Date.parse(data.time) - Date.now() || 0;
     else if (event === 'error') this.refused(data);
   }
 

@@ -131,6 +131,8 @@ export interface Option {
   /** When `pose` is a piece's and not a ship's: its outline about the origin, at heading 0. */
   shape?: Point[];
   difficulty?: Difficulty;
+  /** On a huge ship's dial: the energy that is printed beside the maneuver. */
+  energy?: number;
   /** On a dial: the ship would flee, or is stressed and would fly a white 2 straight in place of this red maneuver. */
   warning?: 'leaves-table' | 'stressed';
   range?: number;

@@ -32,6 +32,7 @@ export interface Ground {
 export interface Plot {
   maneuver: Maneuver;
   printed: Difficulty;
+  energy: number | undefined;
   pose: Pose;
   staysOnTable: boolean;
 }

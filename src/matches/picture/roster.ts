@@ -9,8 +9,13 @@ const GUTTER = 20;
 /** The mean width of a letter, as a share of the font's size. */
 const LETTER = 0.5;
 
+/** Marks that missions keep for themselves, and that stand for nothing on the table. */
+const BOOKKEEPING = ['called', 'ejected', 'shot-at-by-gun', 'just-entered', 'replacement-due'];
+
 const counted = (counts: Partial<Record<string, number>>): string[] =>
-  Object.entries(counts).flatMap(([name, count]) => (count ? `${words(name)}${count > 1 ? ` ×${count}` : ''}` : []));
+  Object.entries(counts).flatMap(([name, count]) =>
+    count && !BOOKKEEPING.includes(name) ? `${words(name)}${count > 1 ? ` ×${count}` : ''}` : [],
+  );
 
 function notesOn({ status, level, dial, energy, tokens, marks, locks, damage }: ShipView): string[] {
   if (status !== 'in-play') return [words(status)];

@@ -53,7 +53,7 @@ function zones({ phase, seats }: Pictured, mission: MissionView, scale: number, 
 }
 
 function piece(
-  { kind, side, pose, outline, obstacle, hull, token }: PieceView,
+  { id, kind, side, pose, outline, obstacle, hull, token }: PieceView,
   scale: number,
   colourOf: Colours,
 ): Content {
@@ -62,7 +62,11 @@ function piece(
     return polygon(outline, { fill: '#8fa3c8', 'fill-opacity': 0.1, stroke: '#4a5878' });
   const plain = obstacle && !side ? OBSTACLES[obstacle] : undefined;
   const colour = colourOf(side);
-  const name = [words(kind), token?.value && words(token.value), hull !== undefined && `hull ${hull}`];
+  const name = [
+    words(id.startsWith(kind) ? id : kind),
+    token?.value && words(token.value),
+    hull !== undefined && `hull ${hull}`,
+  ];
   const below = pose.y - along / 2 - 12 * scale;
   return [
     polygon(outline, { 'stroke-width': 1.5, ...(plain ?? { fill: colour, 'fill-opacity': 0.25, stroke: colour }) }),

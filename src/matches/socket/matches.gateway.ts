@@ -8,7 +8,7 @@ import {
   WebSocketGateway,
 } from '@nestjs/websockets';
 import type { IncomingMessage } from 'node:http';
-import { type Identity, parseId, parseIdempotencyKey, Problem } from '../../platform/index.js';
+import { Clock, type Identity, parseId, parseIdempotencyKey, Problem } from '../../platform/index.js';
 import { OrdersService } from '../orders/orders.service.js';
 import { PlayService } from '../play.service.js';
 import { TakebacksService } from '../takebacks/takebacks.service.js';
@@ -46,6 +46,7 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
     private readonly play: PlayService,
     private readonly takebacks: TakebacksService,
     private readonly readers: FeedReaders,
+    private readonly clock: Clock,
   ) {}
 
   handleConnection(session: Session, handshake: IncomingMessage): void {
@@ -117,7 +118,7 @@ export class MatchesGateway implements OnGatewayConnection, OnGatewayDisconnect 
 
   @SubscribeMessage('ping')
   ping(@ConnectedSocket() session: Session, @MessageBody() { requestId }: PingFrame): void {
-    session.send(frame('pong', { requestId }));
+    session.send(frame('pong', { requestId, time: this.clock.timestamp() }));
   }
 
   @SubscribeMessage(UNREADABLE)

@@ -12,7 +12,14 @@ export interface ServerFrames {
   ack: { requestId?: RequestId | undefined; matchId: string; version: number };
   'your-turn': { matchId: string };
   feed: { items: FeedPage['items']; nextCursor: string };
-  pong: { requestId?: RequestId | undefined };
+  pong: {
+    requestId?: RequestId | undefined;
+    /**
+     * The server's time, which a match's `deadlines` go by.
+     * @format date-time
+     */
+    time: string;
+  };
   error: { requestId?: RequestId; matchId?: string } & Omit<ProblemDocument, 'type' | 'title'>;
 }
 

@@ -63,7 +63,7 @@ function copyOf(game: Game, design: Ship[]): Ship[] {
 }
 
 function callOffer(game: Game, squadron: Ship[], squad: number): Offer {
-  const label = `Bring on ${squadron.map((ship) => pilotOf(ship)?.name).join(', ')}`;
+  const label = `Bring on squadron ${squad + 1}: ${squadron.map((ship) => pilotOf(ship)?.name).join(', ')}`;
   return offer(`squadron:${squad}`, label, () => {
     const ships = isWaiting(squadron) ? squadron : copyOf(game, squadron);
     return [

@@ -30,6 +30,9 @@ describe('energy', () => {
     const ionized = after({ energy: 0, tokens: { ion: 2 } });
     expect([ionized.energy, ionized.tokens]).toEqual([1, {}]);
   });
+  it('is shown on the dial', () => {
+    expect(epic(GR75, { phase: 'planning' }).option('1-straight').energy).toBe(3);
+  });
   it('[Reported: Huge ships, energy steps] is allocated to cards, up to their limit', () => {
     const match = flyHuge(cr90('quadlasercannons'), '2-straight', {
       state: { upgrades: [{ xws: 'quadlasercannons', tokens: {} }] },

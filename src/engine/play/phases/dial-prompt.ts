@@ -19,11 +19,11 @@ function plotsOf(game: Game, ship: Ship): Plot[] {
   const dial = dialOf(ship);
   const known = game.measurements.plots.get(ship);
   if (known?.dial === dial) return known.plots;
-  const plots = dial.map(({ maneuver: id, difficulty: printed }): Plot => {
+  const plots = dial.map(({ maneuver: id, difficulty: printed, energy }): Plot => {
     const maneuver = maneuverOf(id);
     const pose = tidyPose(poseAfter(ship, maneuver), 1000);
     const staysOnTable = edgesCrossed(movedTo(ship, pose), game.state.area).length === 0;
-    return { maneuver, printed, pose, staysOnTable };
+    return { maneuver, printed, energy, pose, staysOnTable };
   });
   game.measurements.plots.set(ship, { dial, plots });
   return plots;
@@ -48,22 +48,25 @@ function listingOf(game: Game, ship: Ship): Listing {
   const stressed = isStressed(ship);
   let straight: string | undefined;
   let safe: string | undefined;
-  const offers = assignable(game, ship).map(({ maneuver: { id, kind, label }, printed, pose, staysOnTable }): Offer => {
-    const difficulty = recoloured ? difficultyOf(game, ship, id, printed) : printed;
-    if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
-    if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
-    const option: Option = { id, label, maneuver: id, difficulty, pose };
-    if (stressed && isTooHard(game, ship, difficulty)) option.warning = 'stressed';
-    else if (!staysOnTable) option.warning = 'leaves-table';
-    return {
-      option,
-      take: () => {
-        ship.dial = { maneuver: id, revealed: false, seenBy: [] };
-        game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver: id } });
-        return AGAIN;
-      },
-    };
-  });
+  const offers = assignable(game, ship).map(
+    ({ maneuver: { id, kind, label }, printed, energy, pose, staysOnTable }): Offer => {
+      const difficulty = recoloured ? difficultyOf(game, ship, id, printed) : printed;
+      if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
+      if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
+      const option: Option = { id, label, maneuver: id, difficulty, pose };
+      if (energy !== undefined) option.energy = energy;
+      if (stressed && isTooHard(game, ship, difficulty)) option.warning = 'stressed';
+      else if (!staysOnTable) option.warning = 'leaves-table';
+      return {
+        option,
+        take: () => {
+          ship.dial = { maneuver: id, revealed: false, seenBy: [] };
+          game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver: id } });
+          return AGAIN;
+        },
+      };
+    },
+  );
   return { offers, safest: straight ?? safe };
 }
 
