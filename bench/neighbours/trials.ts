@@ -212,7 +212,7 @@ export const ROUTES: Record<string, Trial> = {
     const texts = [
       'Hera, Zeb, Chopper, Sabine, Ezra, Kanan, Chopper, Ion\n'.repeat(12),
       'Wedgie Antillees xyzzy\n'.repeat(700),
-      '<a '.repeat(99).padEnd(49_000, '[b='),
+      `${'<a '.repeat(99)}${'[b='.repeat(99)}`.padEnd(49_000, '['),
     ];
     return [() => Promise.all(texts.map(paste)), () => paste('Luke '.repeat(209_000))];
   },

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type ForceVerdict, type MissionView, readOptions } from '../engine/index.js';
-import { notFound } from '../platform/index.js';
+import { nextTurn, notFound } from '../platform/index.js';
 import { judgeForce } from './forces.js';
 import { MissionShelf } from './mission-shelf.js';
 import type { ValidateForceRequest } from './missions.dto.js';
@@ -37,6 +37,7 @@ export class MissionsService {
     if (!mission.sides.some((candidate) => candidate.id === side))
       throw notFound(`side of ${mission.name} called`, side);
     const options = readOptions(mission, given, [{ variant, squads }]);
+    await nextTurn();
     return judgeForce({ mission, side, options }, { variant, squads });
   }
 }

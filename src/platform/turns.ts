@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
 const SLICE_MS = 10;
+const LONGEST_PAUSE_MS = 50;
 /** More JSON than any ordinary squad or match has. */
 const COSTLY_BYTES = 50_000;
 
@@ -8,13 +9,14 @@ let lastTurn: Promise<void> = Promise.resolve();
 
 /**
  * Waits in line with all other costly work, one piece of which goes on in each turn of the event loop. A command needs
- * several turns, so after a long piece the line stands still for a moment.
+ * several turns, so after a long piece the line stands still for about as long.
  */
 export function nextTurn(): Promise<void> {
   return (lastTurn = lastTurn.then(async () => {
     const asked = performance.now();
     await setImmediate();
-    if (performance.now() - asked > 2 * SLICE_MS) await setTimeout(SLICE_MS);
+    const held = performance.now() - asked;
+    if (held > 2 * SLICE_MS) await setTimeout(Math.min(held, LONGEST_PAUSE_MS));
   }));
 }
 

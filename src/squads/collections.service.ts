@@ -7,7 +7,10 @@ import type { ValidateQuery } from './squads.dto.js';
 const collectionOf = ({
   products = {},
   extra: { ships = {}, pilots = {}, upgrades = {} } = {},
-}: Partial<Collection> | CollectionRequest): Collection => ({
+}: {
+  products?: Collection['products'];
+  extra?: Partial<Collection['extra']>;
+}): Collection => ({
   products,
   extra: { ships, pilots, upgrades },
 });

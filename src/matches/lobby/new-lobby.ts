@@ -3,7 +3,7 @@ import type { Identity } from '../../platform/index.js';
 import { secondsAfter } from '../model/clocks.js';
 import { type Lobby, LOBBY_FORMAT, type Seat } from '../model/record.js';
 import { illegalSeats } from '../model/refusal.js';
-import type { Controller, ForkSeatRequest, Timing } from './lobby.dto.js';
+import type { Controller, Timing } from './lobby.dto.js';
 
 /** All of a lobby but what is played in it. */
 export function newLobby(
@@ -38,7 +38,7 @@ export function occupant(
 }
 
 /** The level that a request gives a seat, if any. */
-export function levelOf(seat: number, wanted?: Pick<ForkSeatRequest, 'controller' | 'level'>): Pick<Seat, 'level'> {
+export function levelOf(seat: number, wanted?: { controller: Controller; level?: Seat['level'] }): Pick<Seat, 'level'> {
   if (!wanted?.level) return {};
   if (wanted.controller !== 'bot') throw illegalSeats(`Seat ${seat} is not a bot's, so it takes no level.`);
   return { level: wanted.level };

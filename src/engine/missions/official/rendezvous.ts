@@ -276,7 +276,7 @@ export const rendezvous = mission({
         afterManeuver: always(
           ({ game, self }) => {
             self.round.skipsUseEnergy = true;
-            return skipAction(game, self);
+            skipAction(game, self);
           },
           ({ game, self, event }) => isTransport(self) && event.overlapped.some((id) => isTransport(game.ship(id))),
         ),
