@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from './support/database.js';
 import { LONG_TEST_MS, runCommand } from './support/index.js';
@@ -38,6 +38,31 @@ it(
       { code: 1, output: expect.stringMatching(/^xwing-referee: .*force\.json: .*squads\[0\]\.mark.*\n$/) },
       { code: 0, output: expect.stringMatching(/^Usage: xwing-referee simulate/) },
     ]);
+  },
+  LONG_TEST_MS,
+);
+
+it(
+  "plays a scenario's file, draws its set-up, and lists all the faults of another",
+  async () => {
+    const duel = {
+      format: 1,
+      name: 'A <duel>',
+      sides: { red: {}, blue: {}, green: { optional: true } },
+      squad: { points: 25 },
+      end: { rounds: 1 },
+    };
+    const picture = join(scratchDirectory(), 'set-up.svg');
+    const [played, refused] = await Promise.all([
+      simulate(file(duel), '--games=2', '--seats', 'green=0', '--svg', picture, '--json'),
+      simulate(file({ ...duel, squad: { pionts: 25 }, initiative: 'blu' })),
+    ]);
+    expect(JSON.parse(played.output)).toMatchObject({ games: 2, sides: [{ id: 'red' }, { id: 'blue' }] });
+    expect(readFileSync(picture, 'utf8')).toMatch(/^<svg.*A &#60;duel&#62;/s);
+    expect(refused).toEqual({
+      code: 1,
+      output: expect.stringMatching(/2 faults.\n +\/squad\/pionts: .*"points"\?\n +\/initiative: .*"blue"\?\n$/),
+    });
   },
   LONG_TEST_MS,
 );

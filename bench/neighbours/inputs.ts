@@ -52,3 +52,24 @@ export const obstacles = (count: number, corners: number): object[] =>
   });
 
 export const unknownFields = (count: number): object => Object.fromEntries(times(count, (index) => [`k${index}`, 0]));
+
+/** Six full sides, and rules that measure between all their ships until the work of a command is spent. */
+export function busyScenario(rules = 40): { sides: object } & Record<string, unknown> {
+  const near = { near: { near: { near: 'all-ships', range: 9 }, range: 9 }, range: 9 };
+  const rule = {
+    text: 'x'.repeat(600),
+    when: 'round-starts',
+    who: near,
+    do: [{ repeat: 30, do: [{ score: { count: near } }] }],
+  };
+  const named = (prefix: string, count: number, value: object): object =>
+    Object.fromEntries(times(count, (index) => [`${prefix}-${index}`, value] as const));
+  return {
+    format: 1,
+    name: 'Busy',
+    area: { width: 1830, height: 1830 },
+    sides: named('side', 6, { ships: [{ ship: 'academypilot', count: 10 }] }),
+    setUp: [{ place: 'asteroid', count: 30, random: true }, { deploy: 'all-ships' }],
+    rules: named('rule', rules, rule),
+  };
+}

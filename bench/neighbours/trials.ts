@@ -3,7 +3,17 @@ import { randomUUID } from 'node:crypto';
 import { UPGRADES } from '../../src/engine/index.js';
 import type { Match } from '../../src/matches/view/matches.responses.js';
 import { Caller, type Reply } from './caller.js';
-import { container, crowdedMatch, fleet, kWings, nonsense, obstacles, times, unknownFields } from './inputs.js';
+import {
+  busyScenario,
+  container,
+  crowdedMatch,
+  fleet,
+  kWings,
+  nonsense,
+  obstacles,
+  times,
+  unknownFields,
+} from './inputs.js';
 
 type Attempt = () => Promise<Reply | Reply[]>;
 
@@ -97,6 +107,7 @@ const armada = (dice: number): object => ({
   range: 'close',
 });
 const force = (squads: number): object => ({ squads: times(squads, () => ({ xws: nonsense(25) })) });
+const upload = (caller: Caller): Promise<{ id: string }> => caller.need('POST', '/v1/missions', busyScenario());
 const firstCommand = ({ pending: [decision] }: Match): object => ({
   decision: decision?.id,
   option: decision?.default,
@@ -249,9 +260,31 @@ export const ROUTES: Record<string, Trial> = {
     const path = await draft(caller);
     return [() => caller.send('DELETE', path), () => caller.send('DELETE', path, `"${'x'.repeat(2 ** 20)}"`)];
   },
-  listMissions: reading('/v1/missions'),
+  listMissions: reading(async (caller) => {
+    for (let count = 0; count < 20; count++) await upload(caller);
+    return '/v1/missions?author=me';
+  }, 5),
   getMission: reading('/v1/missions/trench-run'),
   validateForce: posting('/v1/missions/trench-run/sides/rebel/validate', force(8), force(13)),
+  getScenarioSchema: reading('/v1/missions/schema'),
+  validateScenario: posting(
+    '/v1/missions/validate',
+    busyScenario(),
+    times(60_001, () => 0),
+  ),
+  uploadScenario: (caller) => {
+    const uploadAndPlay = async (): Promise<Reply> => {
+      const { id: mission } = await upload(caller);
+      const seats = Object.keys(busyScenario().sides).map((side) => ({ side, controller: 'me' }));
+      return caller.send('POST', '/v1/matches', { mission, seats, sandbox: { phase: 'planning' } });
+    };
+    return [atOnce(3, uploadAndPlay), () => caller.send('POST', '/v1/missions', busyScenario(200))];
+  },
+  getScenarioDocument: reading(async (caller) => `/v1/missions/${(await upload(caller)).id}/document`),
+  withdrawScenario: async (caller) => {
+    const path = `/v1/missions/${(await upload(caller)).id}`;
+    return [() => caller.send('DELETE', path), () => caller.send('DELETE', path)];
+  },
   createMatch: (caller) => {
     const crowded = ['den-of-thieves', 'undeniable-assets'].map((mission) =>
       crowdedMatch(mission, ['rebel', 'imperial'], 50),

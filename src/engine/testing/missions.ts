@@ -9,7 +9,7 @@ import {
   type ShipPosition,
   validateForce,
 } from '../missions/index.js';
-import { referee } from '../referee.js';
+import { type Referee, referee } from '../referee.js';
 import { squadFor } from './line-up.js';
 import type { TestMatch } from './match.js';
 import { startTestMatch } from './table.js';
@@ -22,6 +22,8 @@ export type ForceSpec = string[] | GivenForce;
 export interface MissionSpec extends Omit<Sandbox, 'ships' | 'dice'> {
   forces?: Record<SideId, ForceSpec>;
   options?: Options;
+  /** The side of each seat; one for each side unless stated. */
+  seats?: SideId[];
   /** Those that are not listed stand where a default set-up puts them. */
   ships?: Record<string, At | (Omit<ShipPosition, 'id' | 'pose'> & { at?: At })>;
   dice?: string;
@@ -47,17 +49,19 @@ export function forceOf(spec: ForceSpec): GivenForce {
 /** A mission from set-up, or from a position if the spec states any of one. */
 export function playMission(
   mission: string,
-  { forces = {}, options, ships, dice, ...sandbox }: MissionSpec = {},
+  { forces = {}, options, ships, dice, seats: stated, ...sandbox }: MissionSpec = {},
+  judge?: Referee,
 ): TestMatch {
   const positions = Object.entries(ships ?? {}).map(([id, spec]): ShipPosition => {
     const { at, ...state } = Array.isArray(spec) ? { at: spec } : spec;
     return { id, ...(at && { pose: pose(...at) }), ...state };
   });
   const given = Object.fromEntries(Object.entries(forces).map(([side, spec]) => [side, forceOf(spec)]));
-  const seats = referee.mission(mission).sides.map(({ id }) => id);
+  const seats = stated ?? (judge ?? referee).mission(mission).sides.map(({ id }) => id);
   return startTestMatch(
     { mission, seats, options, forces: given, sandbox: { ...sandbox, ...(ships && { ships: positions }) } },
     dice,
+    judge,
   );
 }
 

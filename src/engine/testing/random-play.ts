@@ -1,7 +1,7 @@
 import type { Command, Decision, InputSpec, Option, StoredEvent } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
 import { distanceBetween, type Point, shifted } from '../geometry/index.js';
-import { referee } from '../referee.js';
+import { type Referee, referee } from '../referee.js';
 import { applyToTwins } from './twins.js';
 
 /** A seeded source of numbers in [0, 1), apart from the match's own dice. */
@@ -56,12 +56,18 @@ export interface RandomPlay {
   tryAll?: boolean;
   /** Dials are picked among those that end nearest to this point, so that ships meet. */
   rallyAt?: Point;
+  /** The referee of the game, if it has a mission of its own. */
+  judge?: Referee;
   /** Called after each command. */
   watch?: (game: GameHandle, events: StoredEvent[]) => void;
 }
 
 /** Plays a match to its end at random, checking a reloaded twin and the invariants at each command. Returns their number. */
-export function playAtRandom(game: GameHandle, seed: number, { tryAll, rallyAt, watch }: RandomPlay = {}): number {
+export function playAtRandom(
+  game: GameHandle,
+  seed: number,
+  { tryAll, rallyAt, watch, judge = referee }: RandomPlay = {},
+): number {
   const random = randomFrom(seed);
   const { state } = game;
   const seats = state.seats.map((_, seat) => seat);
@@ -74,7 +80,7 @@ export function playAtRandom(game: GameHandle, seed: number, { tryAll, rallyAt, 
       throw new Error(`"${decision.prompt}" has a bad default or repeats an id: ${ids.join(', ')}`);
     }
     for (const option of tryAll ? ids : []) game.copy().apply({ decision: decision.id, option }, seats);
-    const events = applyToTwins(referee, game, randomCommand(random, rallyAt ? drawnTo(rallyAt, decision) : decision));
+    const events = applyToTwins(judge, game, randomCommand(random, rallyAt ? drawnTo(rallyAt, decision) : decision));
     watch?.(game, events);
   }
   return commands;

@@ -8,6 +8,16 @@ export interface Paused {
   asked: (Pick<Decision, 'id' | 'seat' | 'kind'> & { options: string[] })[];
 }
 
+export const pauseOf = (state: State, decisions: readonly Decision[]): Paused => ({
+  state,
+  asked: decisions.map(({ id, seat, kind, options }) => ({
+    id,
+    seat,
+    kind,
+    options: options.map((option) => option.id),
+  })),
+});
+
 type Fields = Record<string, unknown>;
 
 /** Ships' ids and numbers do not make one prompt different from another. */
@@ -58,12 +68,6 @@ const isNovel = novelty();
 export function recordPause(state: State, decisions: () => Decision[]): void {
   const directory = process.env.RECORD_PAUSES;
   if (!directory || state.result) return;
-  const asked = decisions().map(({ id, seat, kind, options }) => ({
-    id,
-    seat,
-    kind,
-    options: options.map((option) => option.id),
-  }));
-  if (isNovel({ state, asked }))
-    appendFileSync(join(directory, `${process.pid}.jsonl`), `${JSON.stringify({ state, asked })}\n`);
+  const paused = pauseOf(state, decisions());
+  if (isNovel(paused)) appendFileSync(join(directory, `${process.pid}.jsonl`), `${JSON.stringify(paused)}\n`);
 }

@@ -32,10 +32,10 @@ const refereeWithout = (card: Card): Referee =>
 const switchedOff = ({ type, ids, hooks: { uses } }: Card): Card => ({ type, ids, hooks: { uses } });
 
 /** Starts any match, with every die a blank until the test says otherwise. */
-export function startTestMatch(setup: Omit<Setup, 'seed'>, dice = ''): TestMatch {
+export function startTestMatch(setup: Omit<Setup, 'seed'>, dice = '', judge = referee): TestMatch {
   const stated = [...dice.split(' ').filter(Boolean), ...Array.from({ length: 60 }, () => 'blank')] as Sandbox['dice'];
   const Match = referee === standardReferee ? TestMatch : MatchWithoutCard;
-  return new Match(referee, referee.start({ ...setup, seed: 'test', sandbox: { ...setup.sandbox, dice: stated } }));
+  return new Match(judge, judge.start({ ...setup, seed: 'test', sandbox: { ...setup.sandbox, dice: stated } }));
 }
 
 /** A dogfight from a position. Red has initiative, and the table is empty unless `pieces` says otherwise. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command, State, StoredEvent } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
+import { MISSIONS } from '../missions/index.js';
 import type { Referee } from '../referee.js';
 import { checkInvariants } from './invariants.js';
 import { recordPause } from './recorder.js';
@@ -9,7 +10,11 @@ import { recordPause } from './recorder.js';
 export function applyToTwins(referee: Referee, game: GameHandle, command: Command): StoredEvent[] {
   const { state } = game;
   const seats = state.seats.map((_, seat) => seat);
-  recordPause(state, () => game.decisions(seats));
+  // A corpus is opened by the standard referee, which knows no other missions.
+  const record = (): void => {
+    if (MISSIONS.includes(game.mission)) recordPause(state, () => game.decisions(seats));
+  };
+  record();
   const twin = referee.open(JSON.parse(JSON.stringify(state)) as State);
   const { events } = game.apply(command, seats);
   const twinEvents = twin.apply(command, seats).events;
@@ -17,6 +22,6 @@ export function applyToTwins(referee: Referee, game: GameHandle, command: Comman
     throw new Error(`A reloaded twin went another way after ${command.option}`);
   }
   checkInvariants(state);
-  recordPause(state, () => game.decisions(seats));
+  record();
   return events;
 }

@@ -15,6 +15,7 @@ import { missionOf, scriptOf } from './compile.js';
 import type { Scenario } from './format/index.js';
 import { SCENARIO_FORMAT, SCENARIO_LIMITS as LIMITS } from './limits.js';
 import { slugOf } from './script.js';
+import { STANDARD_DEPLOYMENT } from './set-up.js';
 
 export type ScenarioReading =
   | { valid: true; violations: []; mission: Mission }
@@ -119,7 +120,9 @@ function* check(document: unknown, id: string | undefined, faults: Faults): Gene
   yield;
   if (touches(faults, 'options', 'squad')) return undefined;
   const fleets = yield* checkForces(script, mission, faults);
-  for (const visit of touches(faults, 'area') ? [] : sound) {
+  const implied =
+    scenario.setUp || touches(faults, 'setUp') ? [] : [{ path: ['setUp'], type: 'Deploy', value: STANDARD_DEPLOYMENT }];
+  for (const visit of touches(faults, 'area') ? [] : [...sound, ...implied]) {
     checkRoom(script, visit, fleets, faults);
     yield;
   }

@@ -11,10 +11,9 @@ import { areaOf, groundOf, outlineOfGround, shapesOfRegion } from './regions.js'
 import { inWords, listOf, own, type Script } from './script.js';
 import { seatRangeOf } from './seats.js';
 
-const STANDARD: Effects = [
-  { id: 'obstacles', place: 'obstacle', from: 'squads', count: 6 },
-  { id: 'forces', deploy: 'all-ships', bySkill: true },
-];
+export const STANDARD_DEPLOYMENT: Deploy = { id: 'forces', deploy: 'all-ships', bySkill: true };
+
+const STANDARD: Effects = [{ id: 'obstacles', place: 'obstacle', from: 'squads', count: 6 }, STANDARD_DEPLOYMENT];
 
 export const setUpOf = ({ setUp }: Scenario): Effects => setUp ?? STANDARD;
 

@@ -165,6 +165,8 @@ export interface Siting {
   rules?: PlacementRule[];
   /** The one heading allowed. */
   facing?: number;
+  /** For a ship in a region that is not along an edge: the heading to suggest. */
+  headingIn?: (region: Region) => number;
   /** An obstacle may go on ships. */
   overShips?: boolean;
   /** Where a ship may go on an obstacle though there is room elsewhere. It then suffers the obstacle. */
@@ -296,7 +298,7 @@ export function shipOffer(
     spacing: tiers,
     rules: rulesWith(clearOfObstacles),
     effort: siting.effort,
-    headingIn: ({ edge }: Region) => facing ?? (edge ? AWAY_FROM[edge] : 0),
+    headingIn: (region: Region) => facing ?? (region.edge ? AWAY_FROM[region.edge] : (siting.headingIn?.(region) ?? 0)),
   };
   const gaps = spacing.map(({ from, gap }) => [gap, from.map(({ name }) => name)]);
   const around = [...others, ...obstacles].map(({ id }) => id);

@@ -209,6 +209,10 @@ export class ShapeCheck {
   private checkName(name: string, kinds: string[], words: string[], path: Path): void {
     const known = [...kinds.flatMap((kind) => CATALOGUE[kind] ?? this.declared(kind)), ...words];
     if (known.includes(name)) return;
+    if (/^-?\d+$/.test(name) && kinds.includes('counter')) {
+      this.faults.add('wrong-type', path, `${quoted(name)} is text, and not a number.`, 'Write it without quotes.');
+      return;
+    }
     const what = kinds
       .map((kind) => (kind === 'switch' ? 'true-or-false option' : kind.replace('-', ' ')))
       .join(' or ');

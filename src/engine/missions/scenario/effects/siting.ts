@@ -14,7 +14,7 @@ import { AWAY_FROM, inset, type PlacementRule, type Region, type Siting } from '
 import { around, reaching, within } from '../../kit/index.js';
 import type { Placement, Places } from '../format/index.js';
 import { SCENARIO_LIMITS } from '../limits.js';
-import { type Ground, groundsOf, isEmpty, isInCircle, liesWithin } from '../regions.js';
+import { areaOf, type Ground, groundsOf, isEmpty, isInCircle, liesWithin } from '../regions.js';
 import { listOf } from '../script.js';
 import type { Reading, Thing } from '../table.js';
 
@@ -65,6 +65,16 @@ function besideAnchors(read: Reading, { near, behind, range = 1 }: Placement, zo
   };
 }
 
+/** Away from the edge that a region is nearest to. */
+const inward =
+  ({ width, height }: Area) =>
+  ({ left, right, bottom, top }: Region): number => {
+    const [x, y] = [left + right - width, bottom + top - height];
+    return AWAY_FROM[
+      Math.abs(x) - Math.abs(y) > width - height + 1 ? (x > 0 ? 'right' : 'left') : y > 1 ? 'top' : 'bottom'
+    ];
+  };
+
 /** `usual` is the place if none is stated, `placed` how many have gone before, and `extraCost` the caller's work for each place that is tried. */
 export function sitingOf(read: Reading, placement: Placement, usual: Places, placed: number, extraCost = 0): Siting {
   const { near, behind, at, beyond, facing, centred, alternate } = placement;
@@ -95,7 +105,14 @@ export function sitingOf(read: Reading, placement: Placement, usual: Places, pla
     3 * spacing.reduce((sum, { from }) => sum + from.length, 0) +
     extraCost;
   const effort = { tries: WORK_OF_SEARCH / cost, mayTry: () => read.table.spend(cost) };
-  return { zone, rules, spacing, facing: facing ?? ahead, ...(read.script.bounded && { effort }) };
+  return {
+    zone,
+    rules,
+    spacing,
+    facing: facing ?? ahead,
+    headingIn: inward(areaOf(read.script.scenario)),
+    ...(read.script.bounded && { effort }),
+  };
 }
 
 /** Where something goes whose own spot may be taken. */

@@ -78,7 +78,8 @@ function preferencesIn({ rules = {} }: Format.Scenario, effects: readonly Format
       );
     if (!('choose' in effect)) return [];
     const inner = allEffects(effect.do);
-    const worth = effect.worth ?? (inner.some(bringsShips) && !inner.some((one) => 'remove' in one) ? 1 : undefined);
+    const worth =
+      effect.worth ?? (inner.some(bringsShips) ? (inner.some((one) => 'remove' in one) ? -1 : 1) : undefined);
     const prefix = prefixOf(effect);
     return worth === undefined || prefix === undefined ? [] : prefer(prefix, worth);
   });

@@ -49,7 +49,7 @@ export function placingHints(view: GameView, read: Reading, placements: readonly
         spread,
         facing,
         spacing: limits,
-        ...(!isByEdge && { toward: near }),
+        ...((!isByEdge || regions.length > 1) && { toward: near }),
       },
     ];
   };
