@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Settings } from '../platform/settings.js';
@@ -14,6 +15,8 @@ export async function run([unexpected]: string[]): Promise<void> {
   const settings = new Settings(process.env);
   // Left alone on a large machine, V8 lets the heap grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=35');
+  // V8 shares each quick collection among five threads however few the cores, and on two they only wait for each other.
+  if (availableParallelism() <= 2) setFlagsFromString('--no-parallel-scavenge');
   const { startServer } = await import('../server.js');
   const server = await startServer({ settings });
   // The handlers stay: under npm, one Ctrl-C arrives twice, and the second must not cut the shutdown short.

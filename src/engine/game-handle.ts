@@ -17,7 +17,7 @@ import {
 import type { Mission } from './missions/index.js';
 import { concede, obviousOption } from './play/index.js';
 import type { Opened } from './stored/index.js';
-import { gameView, type GameView, publicView, type Viewer } from './view/index.js';
+import { gameView, type GameView, type ObjectiveView, objectiveViews, publicView, type Viewer } from './view/index.js';
 
 interface Detail {
   /** Whether decisions say what is `unavailable`, which only a person reads. */
@@ -92,7 +92,7 @@ export class GameHandle {
   /** Views share the parts that are the same for everyone, so copy one before changing it. */
   view(viewer: Viewer, { explained = false }: Detail = {}): GameView {
     this.spectatorView ??= this.orElse(
-      () => publicView(this.game, this.mission.objectives),
+      () => publicView(this.game, this.objectives()),
       () => publicView(this.game.withoutCards(), []),
     );
     return gameView(this.state, this.spectatorView, viewer, this.decisions(viewer, { explained }));
@@ -110,6 +110,14 @@ export class GameHandle {
   /** The id of the option to take, if an open decision holds no real choice. */
   obviousOption(decision: Decision): string | undefined {
     return obviousOption(this.game, decision);
+  }
+
+  /** The view's `objectives` alone. */
+  objectives(): ObjectiveView[] {
+    return this.orElse(
+      () => objectiveViews(this.game, this.mission.objectives),
+      () => [],
+    );
   }
 
   /** The view's `waitingFor` alone. */

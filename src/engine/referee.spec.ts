@@ -142,7 +142,7 @@ describe('copies', () => {
   }
 
   it.each(['dogfight', 'epic-dogfight', 'trench-run'])(
-    'of %s: share only poses, play on as a reloaded state does, and leave the original alone',
+    'of %s: share only what never changes, play on as a reloaded state does, and leave the original alone',
     (mission) => {
       const seats = referee.mission(mission).sides.map(({ id }) => id);
       const random = randomFrom(1);
@@ -153,7 +153,7 @@ describe('copies', () => {
         const [copy, reloaded] = [game.copy(), referee.open(JSON.parse(stored))];
         const originals = objectsIn(state);
         const shared = [...objectsIn(copy.state)].filter(([object]) => originals.has(object)).map(([, path]) => path);
-        expect(shared.filter((path) => !path.endsWith('.pose'))).toEqual([]);
+        expect(shared.filter((path) => !/\.pose$|^\.(options|area)/.test(path))).toEqual([]);
 
         const command = randomCommand(random, pick(random, copy.view(SEATS).pending));
         const outcome = (from: GameHandle) => [from.apply(command, SEATS), from.state, from.view([0])];

@@ -1,9 +1,9 @@
 import { copyJson } from './json.js';
 import type { RoundRecord, Ship, Upgrade } from './ship.js';
-import type { Piece, State } from './state.js';
+import type { Frame, Piece, Side, State } from './state.js';
 
 // The largest records are copied field by field, which is several times faster than `copyJson` and gives objects that
-// are faster to read. Poses are replaced and never changed, so they are shared, and with them the pieces' outlines.
+// are faster to read. Poses, the area and the options never change, so they are shared.
 
 /** Adds the optional fields. */
 function completed<T extends object>(copy: T, original: T): T {
@@ -52,12 +52,26 @@ function copyShip(ship: Ship): Ship {
 const copyPiece = (piece: Piece): Piece =>
   completed({ id: piece.id, kind: piece.kind, shape: copyJson(piece.shape), pose: piece.pose }, piece);
 
+function copySide(side: Side): Side {
+  const { id, faction, points, obstacles, deck, drawPile, discards } = side;
+  return completed(
+    { id, faction, points, obstacles: obstacles.slice(), deck, drawPile: drawPile.slice(), discards: discards.slice() },
+    side,
+  );
+}
+
+const copyFrame = (frame: Frame): Frame =>
+  completed(
+    { step: frame.step, args: copyJson(frame.args), stage: frame.stage, queue: frame.queue.map(copyJson) },
+    frame,
+  );
+
 export const copyState = (state: State): State => ({
   format: state.format,
   mission: state.mission,
-  options: copyJson(state.options),
-  area: copyJson(state.area),
-  sides: copyJson(state.sides),
+  options: state.options,
+  area: state.area,
+  sides: state.sides.map(copySide),
   seats: copyJson(state.seats),
   initiativeOrder: state.initiativeOrder.slice(),
   round: state.round,
@@ -74,7 +88,7 @@ export const copyState = (state: State): State => ({
   tallies: copyJson(state.tallies),
   notes: copyJson(state.notes),
   chance: copyJson(state.chance),
-  stack: copyJson(state.stack),
+  stack: state.stack.map(copyFrame),
   open: copyJson(state.open),
   counters: copyJson(state.counters),
   result: copyJson(state.result),

@@ -23,6 +23,8 @@ export type Flow = Call | Jump | readonly Flow[] | false | null | undefined;
 /** An option together with what it does. It is worked out from the state whenever it is needed, and never stored. */
 export interface Offer {
   option: Option;
+  /** The whole option, where its details are too costly to work out for a command that only takes it. */
+  describe?: () => Option;
   /** Why an input of the right shape is against the rules, if it is. */
   objection?: (input: Input) => string | null;
   take: (input: Input | undefined) => Flow;
@@ -47,7 +49,7 @@ export interface Prompt extends Wording {
   /** Called only for a reader who wants it. */
   missing?: () => Missing[];
   /** The first option unless stated. */
-  default?: string;
+  default?: string | (() => string | undefined);
   /** Ask even when there is only one thing to say. */
   always?: boolean;
   /** The answer is public, and needs an event of its own. */

@@ -70,7 +70,8 @@ function announce(game: Game, { announced, seat, question }: Prompt, { option: {
     game.emit('choice-made', { seat, side: game.state.seats[seat]?.side ?? '', question, option: id, label });
 }
 
-export const defaultOf = (prompt: Prompt): string => prompt.default ?? prompt.offers[0]?.option.id ?? '';
+export const defaultOf = (prompt: Prompt): string =>
+  (typeof prompt.default === 'function' ? prompt.default() : prompt.default) ?? prompt.offers[0]?.option.id ?? '';
 const offerIn = (prompt: Prompt, id: string): Offer | undefined => prompt.offers.find(({ option }) => option.id === id);
 
 function needsNoAnswer(game: Game, prompt: Prompt): boolean {

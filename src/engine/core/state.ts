@@ -218,8 +218,8 @@ export interface Chance {
 export interface State {
   format: number;
   mission: string;
-  options: Record<string, Json>;
-  area: Area;
+  readonly options: Readonly<Record<string, Json>>;
+  readonly area: Readonly<Area>;
   sides: Side[];
   seats: Seat[];
   /** Empty until initiative is settled. */

@@ -3,25 +3,26 @@ import { sidesOf } from './game-view.js';
 import { type Names, sentenceFor } from './sentences.js';
 import type { GameEvent, Viewer } from './types.js';
 
+type Table = Pick<State, 'seats' | 'ships'>;
+
 /**
- * Cuts events to what the viewer may know, and only then words them; `everything` keeps every secret. `state` may be
- * any state of the match from the time of the events on.
+ * Cuts an event to what the viewer may know, and only then words it; `everything` keeps every secret. `state` may be
+ * any state of the match from the time of the event on.
  */
-export function eventsFor(
-  state: Pick<State, 'seats' | 'ships'>,
-  events: readonly StoredEvent[],
-  viewer: Viewer | 'everything',
-): GameEvent[] {
-  const sides = viewer === 'everything' ? null : sidesOf(state, viewer);
+export function eventFor(state: Table, stored: StoredEvent, viewer: Viewer | 'everything'): GameEvent {
+  const event: Record<string, unknown> = {};
+  Object.assign(event, stored);
+  const { secret } = stored;
+  if (secret) {
+    delete event.secret;
+    if (viewer === 'everything' || sidesOf(state, viewer).some((side) => secret.audience.includes(side)))
+      Object.assign(event, secret.fields);
+  }
   const name: Names = (id) =>
     id === null ? 'the referee' : (state.ships.find((ship) => ship.id === id)?.name ?? id.replaceAll('-', ' '));
-  return events.map((stored) => {
-    const { secret } = stored;
-    const event: Record<string, unknown> = {};
-    for (const key in stored) if (key !== 'secret') event[key] = stored[key as keyof StoredEvent];
-    if (secret && (sides === null || secret.audience.some((side) => sides.includes(side))))
-      Object.assign(event, secret.fields);
-    event.text = sentenceFor(stored.type, event as never, name);
-    return event as unknown as GameEvent;
-  });
+  event.text = sentenceFor(stored.type, event as never, name);
+  return event as unknown as GameEvent;
 }
+
+export const eventsFor = (state: Table, events: readonly StoredEvent[], viewer: Viewer | 'everything'): GameEvent[] =>
+  events.map((stored) => eventFor(state, stored, viewer));

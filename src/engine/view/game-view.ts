@@ -12,7 +12,7 @@ import {
 import { copyPose, forDrawing, type Point } from '../geometry/index.js';
 import { agilityOf, hullLeft, hullOf, isAutomated, type Objective, pilotOf, sectionOf } from '../play/index.js';
 import { dialView, NOBODY, shipView, tokenView } from './ship-view.js';
-import type { GameView, PieceView, UnautomatedCard, Viewer } from './types.js';
+import type { GameView, ObjectiveView, PieceView, UnautomatedCard, Viewer } from './types.js';
 
 // Every view is built up from what the viewer may see. Nothing is copied whole and then blanked.
 
@@ -64,8 +64,15 @@ function unautomatedIn({ state: { ships }, rulebook }: Game): UnautomatedCard[] 
   return found;
 }
 
+export function objectiveViews(game: Game, objectives: readonly Objective[]): ObjectiveView[] {
+  game.startWork();
+  return objectives
+    .filter(({ side }) => game.state.sides.some(({ id }) => id === side))
+    .map(({ id, side, text, progress }) => ({ id, side, text, ...progress(game) }));
+}
+
 /** What a spectator sees. */
-export function publicView(game: Game, objectives: readonly Objective[]): GameView {
+export function publicView(game: Game, objectives: ObjectiveView[]): GameView {
   game.startWork();
   const { state } = game;
   const { attack, roll } = state;
@@ -95,14 +102,7 @@ export function publicView(game: Game, objectives: readonly Objective[]): GameVi
       cardsLeft: drawPile.length,
       discards: [...discards],
     })),
-    objectives: objectives
-      .filter(({ side }) => state.sides.some(({ id }) => id === side))
-      .map(({ id, side, text, progress }) => ({
-        id,
-        side,
-        text,
-        ...progress(game),
-      })),
+    objectives,
     tallies: { ...state.tallies },
     unautomated: unautomatedIn(game),
     waitingFor: waitingFor(state),

@@ -10,7 +10,7 @@ import {
   type SideId,
   type Upgrade,
 } from '../core/index.js';
-import { copyPose, type End, ENDS, forDrawing, outlineOf, partOf } from '../geometry/index.js';
+import { copyPose, type End, ENDS, forDrawing, outlineOf, partOf, type Point } from '../geometry/index.js';
 import {
   agilityOf,
   cardOfSection,
@@ -74,6 +74,11 @@ function sectionView(game: Game, ship: Ship, id: End): SectionView {
   };
 }
 
+/** Most ships stand where they stood in the last view. */
+function drawingOf({ measurements: { drawings } }: Game, ship: Ship): Point[] {
+  return drawings.get(ship) ?? drawings.set(ship, forDrawing(outlineOf(ship)));
+}
+
 export function shipView(game: Game, ship: Ship): ShipView {
   const { id, side, seat, name, card, base, points, status, mobileArc } = ship;
   const pilot = pilotOf(ship);
@@ -89,7 +94,7 @@ export function shipView(game: Game, ship: Ship): ShipView {
     points,
     status,
     pose: onTable ? copyPose(ship.pose) : null,
-    outline: onTable ? forDrawing(outlineOf(ship)) : [],
+    outline: onTable ? drawingOf(game, ship) : [],
     skill: skillOf(game, ship),
     attack: primaryWeaponValueOf(game, ship),
     agility: agilityOf(game, ship),

@@ -70,6 +70,7 @@ export class UpdateFrames {
   }
 
   private list<T extends object>(items: readonly T[], write?: (item: T) => string): string {
-    return `[${items.map((item) => this.parts.of(item, write)).join()}]`;
+    // Unlike `join`, adding strings copies nothing until the frame is encoded.
+    return `[${items.reduce((text, item) => `${text}${text && ','}${this.parts.of(item, write)}`, '')}]`;
   }
 }

@@ -14,8 +14,18 @@ export interface StoredStanding {
   result: Result | null;
 }
 
-export function standingOf(match: MatchVersion): StoredStanding {
-  const { round, phase, initiative, initiativeOrder, area, objectives, waitingFor, result } = match.gameFor([]);
-  const deadlines = match.record.clocks.map(({ seat, at }) => ({ seat, at }));
-  return { round, phase, initiative, initiativeOrder, area, objectives, waitingFor, deadlines, result };
+/** It is made before the commit, so it builds no view: one that waits for a commit outlives the quick collections of garbage. */
+export function standingOf({ game, record, referee, lobby, waitingFor }: MatchVersion): StoredStanding {
+  const { round = 0, phase = 'setup', initiativeOrder = [], result = null } = game?.state ?? {};
+  return {
+    round,
+    phase,
+    initiative: initiativeOrder[0] ?? null,
+    initiativeOrder,
+    area: game?.state.area ?? referee.mission(lobby.mission).area,
+    objectives: game?.objectives() ?? [],
+    waitingFor: [...waitingFor],
+    deadlines: record.clocks.map(({ seat, at }) => ({ seat, at })),
+    result,
+  };
 }

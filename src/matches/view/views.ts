@@ -1,5 +1,5 @@
 // What the API shows of a stored match. As in the engine, each view is built up from what its viewer may see.
-import { eventsFor, type GameView, seedHash, type Viewer } from '../../engine/index.js';
+import { eventFor, type GameView, seedHash, type Viewer } from '../../engine/index.js';
 import { isMember } from '../model/access.js';
 import type { MatchVersion } from '../model/match-version.js';
 import type { Lobby, RecordedEvent } from '../model/record.js';
@@ -118,22 +118,33 @@ export function eventViews(
 ): MatchEvent[] {
   const [first] = events;
   const isForfeit = first?.type === 'clock-expired' && first.onTimeout === 'forfeit';
-  return events.flatMap((event): MatchEvent[] => {
-    if (event.type === 'seat-taken') return [{ ...event, text: `Seat ${event.seat} is taken, for ${event.side}.` }];
-    if (event.type === 'match-cancelled') return [{ ...event, text: CANCELLED[event.reason] }];
-    if (event.type === 'clock-expired') {
-      return [{ ...event, text: `Seat ${event.seat} is out of time, and ${TIMED_OUT[event.onTimeout]}.` }];
+  const table = state ?? { seats: [], ships: [] };
+  return events.map((event): MatchEvent => {
+    switch (event.type) {
+      case 'seat-taken':
+        return { ...event, text: `Seat ${event.seat} is taken, for ${event.side}.` };
+      case 'seat-left':
+        return { ...event, text: `Seat ${event.seat} is open again, for ${event.side}.` };
+      case 'match-cancelled':
+        return { ...event, text: CANCELLED[event.reason] };
+      case 'clock-expired':
+        return { ...event, text: `Seat ${event.seat} is out of time, and ${TIMED_OUT[event.onTimeout]}.` };
+      case 'publication-agreed':
+        return {
+          ...event,
+          text: event.published ? 'The match is now public.' : 'A player agrees to make the match public.',
+        };
+      case 'takeback-asked':
+      case 'takeback-accepted':
+      case 'takeback-declined':
+        return { ...event, text: `Seat ${event.seat} ${TAKEBACK[event.type]} to go back to version ${event.version}.` };
+      case 'taken-back':
+        return { ...event, text: `The game goes back to version ${event.version}.` };
+      default: {
+        const seen = eventFor(table, event, viewer);
+        return isForfeit ? asForfeit(seen) : seen;
+      }
     }
-    if (event.type === 'seat-left') return [{ ...event, text: `Seat ${event.seat} is open again, for ${event.side}.` }];
-    if (event.type === 'publication-agreed')
-      return [
-        { ...event, text: event.published ? 'The match is now public.' : 'A player agrees to make the match public.' },
-      ];
-    if (event.type === 'takeback-asked' || event.type === 'takeback-accepted' || event.type === 'takeback-declined')
-      return [{ ...event, text: `Seat ${event.seat} ${TAKEBACK[event.type]} to go back to version ${event.version}.` }];
-    if (event.type === 'taken-back') return [{ ...event, text: `The game goes back to version ${event.version}.` }];
-    const seen = state ? eventsFor(state, [event], viewer) : [];
-    return isForfeit ? seen.map(asForfeit) : seen;
   });
 }
 

@@ -158,8 +158,10 @@ function shotOffers(game: Game, ship: Ship, shots: readonly Shot[], limits: Atta
     if (earlier.some((other) => stateOf(other) === stateOf(shot))) continue;
     const id = `${shot.weapon.id}${earlier.length > 0 ? `#${earlier.length + 1}` : ''}:${targetIdOf(shot)}`;
     const event = { ship: ship.id, target: shot.target.id, limits };
+    let described: Option | undefined;
     offers.push({
-      option: describe(game, ship, shot, id),
+      option: { id, label: shotLabel(shot, shot.section) },
+      describe: () => (described ??= describe(game, ship, shot, id)),
       take: () => [declareShot({ event, shot: fire(ship, shot, rider), rider }), finish(true)],
     });
   }
@@ -169,8 +171,9 @@ function shotOffers(game: Game, ship: Ship, shots: readonly Shot[], limits: Atta
 /** The most promising attack that costs nothing. */
 function bestFreeShot(game: Game, ship: Ship, offers: readonly Offer[]): string | undefined {
   let best: Option | undefined;
-  for (const { option } of offers) {
-    if (!option.id.startsWith('primary:') || game.ship(option.target ?? '').side === ship.side) continue;
+  for (const offer of offers) {
+    const option = offer.describe?.();
+    if (!option?.id.startsWith('primary:') || game.ship(option.target ?? '').side === ship.side) continue;
     if (!best || (option.odds?.expectedDamage ?? 0) > (best.odds?.expectedDamage ?? 0)) best = option;
   }
   return best?.id;
@@ -205,7 +208,6 @@ export const performAttack: Step<Declaration> = step<Declaration>('perform-attac
     const limits = granted ?? { unfired: true };
     const shots = shotsFor(game, ship, limits);
     const offers = shotOffers(game, ship, shots, limits, rider);
-    const best = bestFreeShot(game, ship, offers);
     if (!granted) {
       offers.push(...offersFor(game, ship.round.fired ? [] : alternativesToAttacking(game, ship), (_, use) => use));
       offers.push(pass('Do not attack', offers.length === 0 ? () => loseAttack(game, ship) : undefined));
@@ -218,7 +220,7 @@ export const performAttack: Step<Declaration> = step<Declaration>('perform-attac
       prompt: `${ship.name}: choose an attack`,
       offers,
       missing: () => withoutRepeats(missingShots(game, ship, shots, limits), offers),
-      default: granted ? best : (best ?? 'pass'),
+      default: () => bestFreeShot(game, ship, offers) ?? (granted ? undefined : 'pass'),
       always: granted !== undefined,
     });
   },
