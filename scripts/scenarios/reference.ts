@@ -48,9 +48,9 @@ function tableOf({ properties = {}, required = [] }: SchemaNode, keys: string[])
   return ['| Key | Is | Means |', '| - | - | - |', ...rows].join('\n');
 }
 
-function sectionOf(name: string, node: SchemaNode): string {
+function sectionOf(name: string, node: SchemaNode, groups: typeof SHARED): string {
   const keys = Object.keys(node.properties ?? {});
-  const shared = Object.entries(SHARED).filter(([, group]) => group.keys.every((key) => keys.includes(key)));
+  const shared = Object.entries(groups).filter(([, group]) => group.keys.every((key) => keys.includes(key)));
   const isShared = (key: string): boolean =>
     !node.required?.includes(key) && shared.some(([, group]) => group.keys.includes(key));
   const isRequired = (key: string): number => Number(node.required?.includes(key) ?? false);
@@ -97,10 +97,11 @@ export function referenceOf(schema: SchemaNode): string {
   const chapters = Object.entries(CHAPTERS).map(([heading, root]) => {
     const names = reachedFrom([root, ...(HOMES[heading] ?? [])], definitions, placed);
     for (const name of names) placed.add(name);
-    const shared = Object.entries(root === 'Effect' ? SHARED : {}).map(
+    const groups = root === 'Effect' ? SHARED : {};
+    const shared = Object.entries(groups).map(
       ([name, { of, keys, text }]) => `### ${name}\n\n${text}\n\n${tableOf(definitions[of] ?? {}, keys)}`,
     );
-    const [first, ...others] = names.map((name) => sectionOf(name, definitions[name] ?? {}));
+    const [first, ...others] = names.map((name) => sectionOf(name, definitions[name] ?? {}, groups));
     return [`## ${heading}`, first, ...shared, ...others].join('\n\n');
   });
   return [

@@ -66,6 +66,7 @@ export const roll: Compiler<Format.Roll> = ({ roll: amount, dice: kind = 'attack
       const next = block(read.scope) as Call | null;
       return next && read.table.spend(30 * count) && rollThen({ kind, count, next });
     }
+    if (!read.table.spend(100 * count)) return null;
     const results = Array.from({ length: count }, () => pickOne(game.state.chance, [1, 2, 3, 4, 5, 6]) ?? 1);
     game.emit('numbers-rolled', { results });
     return block({ ...read.scope, rolled: results.reduce((sum, result) => sum + result, 0) });
@@ -74,8 +75,9 @@ export const roll: Compiler<Format.Roll> = ({ roll: amount, dice: kind = 'attack
 
 export const say: Compiler<Format.Say> =
   ({ say: message }) =>
-  ({ game }) => {
-    game.emit('scenario-said', { message });
+  ({ game, read }) => {
+    // What is said is stored and sent to everyone, so it costs by its length.
+    if (read.table.spend(5 * message.length)) game.emit('scenario-said', { message });
     return null;
   };
 

@@ -317,7 +317,7 @@ export interface Choose extends AnyEffect {
   bySquad?: boolean;
   /** Starts each option's label, as in "Detonate". */
   verb?: Label;
-  /** For an optional choice. Unless stated the bot takes one that brings ships on, and otherwise judges by the target. */
+  /** For an optional choice. Unless stated the bot takes one that only brings ships on, declines a swap, and otherwise judges by the target. */
   worth?: Worth;
   do: Effects;
 }
