@@ -61,6 +61,7 @@ describe('faults', () => {
     [doing({ give: 'focus' }), '/rules/a/do/0/to', 'Add it'],
     [doing({ damage: 'this-ship' }), '/rules/a/do/0/damage', 'in a rule about a ship'],
     [doing({ prevent: true }), '/rules/a/do/0', 'would-be-damaged'],
+    [{ end: { rounds: '12' } }, '/end/rounds', 'without quotes'],
     [{ squad: { points: '150' } }, '/squad/points', 'without quotes'],
     [{ squad: { points: 'round' } }, '/squad/points', 'only on options'],
     [{ name: 'Two\nlines' }, '/name', 'one line'],
@@ -109,4 +110,9 @@ describe('limits', () => {
   it('reports no more than 100 faults', () => {
     expect(violationsOf(many(500, {}))).toHaveLength(SCENARIO_LIMITS.violations);
   });
+});
+
+it('makes one id of a name, however its accents are encoded', () => {
+  const idOf = (name) => readScenario({ format: 1, name, sides: { red: {}, blue: {} } }).mission?.id;
+  expect(['NFC', 'NFD'].map((form) => idOf('Padmé flees'.normalize(form)))).toEqual(['padme-flees', 'padme-flees']);
 });

@@ -25,6 +25,8 @@ export const inWords = (name: string): string => name.replaceAll('-', ' ');
 
 export const slugOf = (text: string): string =>
   text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g)
     ?.join('-') ?? '';

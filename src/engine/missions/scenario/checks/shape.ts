@@ -80,7 +80,8 @@ export class ShapeCheck {
     const forms = all.filter((form) => takes(form, value));
     if (forms.length === 0) {
       const wanted = [...new Set(all.flatMap(({ type }) => listOf(type).map((one) => TYPE_WORDS[one])))].join(', or ');
-      const advice = value === null ? 'Leave the key out instead.' : `Write ${wanted}.`;
+      const isQuoted = typeof value === 'string' && /^(-?[\d.]+|true|false)$/.test(value) && /number|true/.test(wanted);
+      const advice = isQuoted ? 'Write it without quotes.' : `Write ${wanted}.`;
       this.faults.add('wrong-type', path, `This must be ${wanted}, not ${quoted(value)}.`, advice);
       return;
     }
@@ -179,10 +180,7 @@ export class ShapeCheck {
       if ($comment.startsWith('names: '))
         this.checkName(value, $comment.split(' ').slice(1), form.examples ?? [], path);
       else if (!isWithin(Array.from(value).length, minLength, maxLength))
-        refuse(
-          `This must have ${span(minLength, maxLength)} characters.`,
-          value ? 'Shorten it.' : 'Write something, or leave the key out.',
-        );
+        refuse(`This must have ${span(minLength, maxLength)} characters.`, value ? 'Shorten it.' : 'Write something.');
       else if (pattern && !new RegExp(pattern, 'u').test(value)) {
         if (form.name === 'Name')
           this.faults.add(
