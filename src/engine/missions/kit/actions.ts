@@ -15,7 +15,7 @@ import { piecesOf } from './pieces.js';
 
 export const SATELLITE: PieceKind = { kind: 'satellite', shape: 'satellite', outline: rectangle(15, 29) };
 
-export const pieceChoices = (pieces: readonly Piece[], verb: string): Choice[] =>
+const pieceChoices = (pieces: readonly Piece[], verb: string): Choice[] =>
   pieces.map(({ id }) => ({ id, label: `${verb} ${id.replaceAll('-', ' ')}`, target: id }));
 
 interface PieceAction<E> {

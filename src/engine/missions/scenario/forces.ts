@@ -24,7 +24,7 @@ export function forcesOf({ sides, squad: usual = {} }: Scenario, side: SideId): 
 export const roomFor = ({ scenario, bounded }: Script): number =>
   bounded ? Math.floor(SCENARIO_LIMITS.startingShips / Object.keys(scenario.sides).length) : Infinity;
 
-export const pointsOf = (read: Reading, { points = 100 }: Squad): number =>
+const pointsOf = (read: Reading, { points = 100 }: Squad): number =>
   clamp(read.number(points), 0, SCENARIO_LIMITS.squadPoints);
 
 export function copiesOf({ script, table, scope }: Reading, { count = 1 }: Squad): number {

@@ -50,7 +50,7 @@ export function groundOf(area: Area, { edge, corner, around, range = 1, margin =
 export const isEmpty = ({ left, right, bottom, top }: Region): boolean => right <= left || top <= bottom;
 
 /** The zone of a side that has no region of its name. Zones keep out of the corners unless there are only two. */
-export function standardZone(scenario: Scenario, side: SideId): Shape {
+function standardZone(scenario: Scenario, side: SideId): Shape {
   const sides = Object.keys(scenario.sides);
   const place = sides.indexOf(side);
   const edge = EDGES[place % EDGES.length] ?? 'bottom';

@@ -15,7 +15,7 @@ export const STANDARD_DEPLOYMENT: Deploy = { id: 'forces', deploy: 'all-ships', 
 
 const STANDARD: Effects = [{ id: 'obstacles', place: 'obstacle', from: 'squads', count: 6 }, STANDARD_DEPLOYMENT];
 
-export const setUpOf = ({ setUp }: Scenario): Effects => setUp ?? STANDARD;
+const setUpOf = ({ setUp }: Scenario): Effects => setUp ?? STANDARD;
 
 export const effectsIn = (scenario: Scenario): Effect[] =>
   allEffects([

@@ -24,7 +24,7 @@ import { randomPose, sitingOf } from './siting.js';
 
 const OBSTACLE_WORDS = ['asteroid', 'debris', 'obstacle'];
 
-export const isObstacleWord = (name: string): boolean => OBSTACLE_WORDS.includes(name);
+const isObstacleWord = (name: string): boolean => OBSTACLE_WORDS.includes(name);
 
 const SQUAD_OBSTACLES = 3;
 
