@@ -72,6 +72,16 @@ describe('unopposed, the bot', () => {
     );
   });
 
+  it('holds its fire on a freighter that would be wrecked', () => {
+    const shots = (hull) => {
+      const ships = { 'imperial-4': { at: [450, 500], shields: 0, hull }, 'scum-1': [450, 380] };
+      const match = play('greovis-freighter', { phase: 'combat', forces: { scum: ['binayrepirate'] }, ships });
+      return botPlays(match, 'scum', 1).events('attack-declared', { attacker: 'scum-1', defender: 'imperial-4' })
+        .length;
+    };
+    expect([shots(5), shots(1)]).toEqual([1, 0]);
+  });
+
   it('flies a whole lap', () => {
     const match = botPlays(play('kart-race', { seats: ['red', 'blue'] }), 'red', 30);
     expect([outcomeOf(match), match.events('ship-destroyed', { ship: 'red-1' })]).toEqual(['red: red-finish', []]);

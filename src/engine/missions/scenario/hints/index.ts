@@ -1,4 +1,5 @@
 // What a document tells the bot: first its author's advice, and then what follows from its objectives and rules.
+import type { Option } from '../../../core/index.js';
 import { RANGE_BAND } from '../../../geometry/index.js';
 import type { Region } from '../../../play/index.js';
 import type { GameView } from '../../../view/types.js';
@@ -86,6 +87,15 @@ function preferencesIn({ rules = {} }: Format.Scenario, effects: readonly Format
   return [...actions, ...choices];
 }
 
+/** Holds fire on what is nearly destroyed, where that would be a draw. */
+function sparing(read: Reading, draw: Format.Condition): Hint[] {
+  if (typeof draw !== 'object' || !('destroyed' in draw)) return [];
+  const frail = read.pick(draw.destroyed).filter((thing) => thing.stat('hull') + thing.stat('shields') <= 2);
+  const worth = ({ target, attackDice }: Option): number | undefined =>
+    attackDice !== undefined && frail.some(({ id }) => id === target) ? -5 : undefined;
+  return [prefer('primary', worth), prefer('card', worth)];
+}
+
 export function hintsOf(script: Script): Hints {
   const { scenario } = script;
   const effects = effectsIn(scenario);
@@ -95,6 +105,7 @@ export function hintsOf(script: Script): Hints {
   const harmful = rules.filter((rule): rule is Format.Trigger => 'when' in rule && harmOf(rule) > 0);
   const goals = goalsOf(script).filter(({ result }) => result === 'win' || result === 'bonus');
   const losses = goalsOf(script).filter(({ result }) => result === 'lose');
+  const draws = goalsOf(script).filter(({ result }) => result === 'draw');
   const [sources, preferences, end] = [sourcesIn(scenario), preferencesIn(scenario, effects), endOf(scenario)];
 
   return (view, options) => {
@@ -119,6 +130,7 @@ export function hintsOf(script: Script): Hints {
     const steered = [...advice, ...pursued].map((hint) =>
       barrier && hint?.type === 'errand' ? skirting(hint, barrier, view.area) : hint,
     );
-    return [...placing, ...steered, ...stakes, ...hazards, ...preferences];
+    const spared = draws.flatMap(({ side, condition }) => sparing(read.with({ side }), condition));
+    return [...placing, ...steered, ...stakes, ...spared, ...hazards, ...preferences];
   };
 }
