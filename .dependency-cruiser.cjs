@@ -9,7 +9,8 @@ const ENGINE_FLOORS = {
   core: ['geometry', 'catalog'],
   play: ['odds', 'core', 'geometry', 'catalog'],
   cards: ['play', 'core', 'squad', 'geometry', 'catalog'],
-  bot: ['view', 'missions', 'play', 'odds', 'core', 'geometry', 'catalog'],
+  bot: ['rebuild', 'view', 'missions', 'play', 'odds', 'core', 'geometry', 'catalog'],
+  rebuild: ['view', 'missions', 'play', 'core', 'geometry', 'catalog'],
   view: ['play', 'core', 'geometry', 'catalog'],
   stored: ['core'],
   missions: ['cards', 'play', 'core', 'squad', 'geometry', 'catalog'],
@@ -52,6 +53,11 @@ module.exports = {
       'client-loads-no-server-code',
       { path: '^src/client/', pathNot: TESTS },
       { pathNot: '^src/(client/|generated/api\\.ts$)|node_modules/(openapi-fetch|fast-json-patch|ws)/' },
+    ),
+    forbid(
+      'library-loads-no-server-code',
+      { path: '^src/library/', pathNot: TESTS },
+      { path: '^src/', pathNot: '^src/(library/|engine/index\\.ts$|client/types\\.ts$|matches/view/ending\\.ts$)' },
     ),
     forbid(
       'platform-knows-no-feature',

@@ -6628,9 +6628,20 @@ components:
           type: string
           examples:
             - round
+        source:
+          $ref: '#/components/schemas/CardSource'
+          description: The card again, with the ship that has it.
+        name:
+          type: string
+          description: With `data`, the engine's own name for what it does. They are for the library's `gameFromView`, and may
+            change.
+        data:
+          $ref: '#/components/schemas/Json'
       required:
         - card
         - until
+        - source
+        - name
       description: Something that a card has done to a ship for a while.
     End:
       type: string

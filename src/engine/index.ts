@@ -1,4 +1,4 @@
-export { BOT_LEVELS, botCommand, type BotLevel, type BotSight, botCommandInSteps } from './bot/index.js';
+export { BOT_LEVELS, botCommand, type BotLevel, botCommandInSteps, randomFrom } from './bot/index.js';
 export * from './catalog/index.js';
 export * from './core/die.js';
 export * from './geometry/index.js';
@@ -21,6 +21,7 @@ export type {
 } from './core/index.js';
 export * from './missions/index.js';
 export type { GameHandle } from './game-handle.js';
+export type { Sight } from './rebuild/index.js';
 export { Referee, referee } from './referee.js';
 export * from './orders.js';
 export * from './self-play.js';

@@ -2,6 +2,7 @@ import { Rulebook, type State, type StoredEvent } from './core/index.js';
 import { GameHandle } from './game-handle.js';
 import { type Mission, partsOfMission, readOptions, type Setup, startMatch } from './missions/index.js';
 import { withoutPauses } from './pausing.js';
+import { rebuild, type Sight } from './rebuild/index.js';
 import { type Contents, createRulebook, EVERYTHING } from './rulebook.js';
 import { openStored, RENAMED, type Renamed } from './stored/index.js';
 
@@ -52,6 +53,11 @@ export class Referee {
     );
     // A copy's ships are laid out in memory as in every later copy, which keeps the code that reads them fast.
     return { game: new GameHandle(game.copy()), events: game.events };
+  }
+
+  /** A whole game that looks from the seat as the sight does. `seed` settles what the seat cannot see, and the dice. */
+  rebuild(sight: Omit<Sight, 'rulebook'>, seat: number, seed: string): GameHandle {
+    return new GameHandle(rebuild({ ...sight, rulebook: this.rulebook }, seat, seed).game);
   }
 
   /** Opens a state that this or any earlier release stored. The state is left as it is. */

@@ -3,6 +3,7 @@ import * as core from './core/index.js';
 import { type Card, definedIn, partsOfCard, Rulebook } from './core/index.js';
 import { type Mission, MISSION_STEPS, MISSIONS, partsOfMission } from './missions/index.js';
 import * as play from './play/index.js';
+import { standIn } from './rebuild/index.js';
 import { abandoned } from './stored/index.js';
 
 export interface Contents {
@@ -16,7 +17,7 @@ export const EVERYTHING: Contents = { cards: CARDS, missions: MISSIONS };
 export function createRulebook({ cards, missions }: Contents): Rulebook {
   const standard: Card = { type: 'rule', ids: ['standard'], hooks: play.STANDARD_RULES };
   return new Rulebook([
-    ...[...definedIn(core), abandoned, ...definedIn(play), ...VOCABULARY, ...MISSION_STEPS].flatMap(
+    ...[...definedIn(core), abandoned, standIn, ...definedIn(play), ...VOCABULARY, ...MISSION_STEPS].flatMap(
       ({ parts }) => parts,
     ),
     ...[standard, ...cards].flatMap(partsOfCard),

@@ -1,16 +1,22 @@
-import { botCommand, type BotSight } from './bot/index.js';
+import { botCommand } from './bot/index.js';
 import type { Command, Decision, Result, State, StoredEvent } from './core/index.js';
 import type { GameHandle } from './game-handle.js';
 import type { Setup } from './missions/index.js';
+import type { Sight } from './rebuild/index.js';
 import { referee } from './referee.js';
 
-export type Player = (sight: BotSight, decision: Decision) => Command;
+export type Player = (sight: Sight, decision: Decision) => Command;
 
-export const sightOf = (game: GameHandle, seat: number): BotSight => ({
+export const sightOf = (game: GameHandle, seat: number, view = game.view([seat])): Sight => ({
   rulebook: game.rulebook,
   mission: game.state.mission,
   options: game.state.options,
-  view: game.view([seat]),
+  seats: game.state.seats.map(({ side, conceded }) => ({
+    side,
+    conceded,
+    faction: game.state.sides.find(({ id }) => id === side)?.faction ?? null,
+  })),
+  view,
 });
 
 export interface PlayedGame {

@@ -15,7 +15,7 @@ export * from './options.js';
 export * from './parts.js';
 export type { PiecePosition, Sandbox, ShipPosition } from './position.js';
 export * from './scenario/index.js';
-export { type Setup, startMatch } from './start.js';
+export { emptyState, playDefaults, type Setup, setUp, startMatch } from './start.js';
 
 export const MISSIONS: readonly Mission[] = [dogfight, epicDogfight, ...OFFICIAL_MISSIONS, ...TRENCH_RUNS];
 

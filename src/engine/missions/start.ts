@@ -15,7 +15,7 @@ import {
   step,
 } from '../core/index.js';
 import { addShip, giveInitiative, type NewShip, playRounds, shuffledDeck, startPhase } from '../play/index.js';
-import { pilotOf, type XwsPilot } from '../squad/index.js';
+import { pilotOf, type XwsPilot, type XwsSquad } from '../squad/index.js';
 import { type ForceVerdict, type GivenForce, validateForce } from './forces.js';
 import type { Mission, Options } from './mission.js';
 import { arrange, isPosition, type Sandbox, stateChance } from './position.js';
@@ -43,10 +43,12 @@ export const setUp = step<{ steps: Call[]; play: boolean }>('set-up', {
   },
 });
 
-function emptyState(
+type Fielded = Pick<ForceVerdict, 'faction' | 'points'> & { xws: Pick<XwsSquad, 'damagedeck' | 'obstacles'> };
+
+export function emptyState(
   mission: Mission,
-  { seed, seats, options = {} }: Setup,
-  forces: (readonly [SideId, ForceVerdict])[],
+  { seed, seats, options = {} }: Omit<Setup, 'mission'>,
+  forces: (readonly [SideId, Fielded])[],
 ): State {
   const chance = newChance(seed);
   const sides = forces.map(([id, { faction, points, xws }]) => {
@@ -119,7 +121,7 @@ function muster(game: Game, { levels }: Mission, side: SideId, { squads }: Force
   }
 }
 
-function* playDefaults(game: Game): Generator<void, void> {
+export function* playDefaults(game: Game): Generator<void, void> {
   const seats = game.state.seats.map((_, seat) => seat);
   for (let [decision] = decisionsFor(game, seats); decision; [decision] = decisionsFor(game, seats)) {
     answer(game, { decision: decision.id, option: decision.default }, seats);

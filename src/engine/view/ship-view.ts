@@ -1,7 +1,9 @@
 import { shipType, wholeShipOf } from '../catalog/index.js';
 import {
+  cardSourceOf,
   copyJson,
   type Damage,
+  type Effect,
   type Game,
   type HiddenToken,
   identify,
@@ -27,7 +29,7 @@ import {
   shieldValueOf,
   skillOf,
 } from '../play/index.js';
-import type { DamageView, DialView, SectionView, ShipView, UpgradeView } from './types.js';
+import type { DamageView, DialView, EffectView, SectionView, ShipView, UpgradeView } from './types.js';
 
 /** The sides that a spectator holds. */
 export const NOBODY: readonly SideId[] = [];
@@ -52,6 +54,12 @@ function upgradeView({ xws, discarded, face, tokens, section }: Upgrade): Upgrad
   if (face !== undefined) view.face = face;
   if (tokens) view.tokens = { ...tokens };
   if (section) view.section = section;
+  return view;
+}
+
+function effectView({ source, until, name, data }: Effect): EffectView {
+  const view: EffectView = { card: identify(source).id, until, source: cardSourceOf(source), name };
+  if (data !== null) view.data = copyJson(data);
   return view;
 }
 
@@ -107,9 +115,7 @@ export function shipView(game: Game, ship: Ship): ShipView {
     locks: [...ship.locks],
     touching: [...ship.touching],
     conditions: ship.conditions.map(({ xws, by, damageCard }) => copyJson({ xws, by, damageCard })),
-    effects: game.state.effects
-      .filter(({ target }) => target === id)
-      .map(({ source, until }) => ({ card: identify(source).id, until })),
+    effects: game.state.effects.filter(({ target }) => target === id).map(effectView),
     upgrades: ship.upgrades.map(upgradeView),
     dial: dialView(ship, NOBODY),
     marks: ship.marks ? copyJson(ship.marks) : {},

@@ -1,6 +1,8 @@
 import type { DamageDeckId, ObstacleKind } from '../catalog/index.js';
 import type {
+  CardSource,
   Decision,
+  Json,
   Die,
   DieKind,
   EventFields,
@@ -63,6 +65,11 @@ export interface EffectView {
   card: string;
   /** @example "round" */
   until: string;
+  /** The card again, with the ship that has it. */
+  source: CardSource;
+  /** With `data`, the engine's own name for what it does. They are for the library's `gameFromView`, and may change. */
+  name: string;
+  data?: Json;
 }
 
 /** A mission's token that has something on its other side. */
