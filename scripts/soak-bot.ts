@@ -18,16 +18,19 @@ function setupOf(mission: Mission, seed: number): Setup {
   return { mission: mission.id, seed: `${seed}`, seats: ['red', 'blue'], options: { maxRounds: ROUNDS }, forces };
 }
 
-/** Every third game has random answers mixed in, as when a bot takes over a player's seat. */
+/** Every third game has random answers mixed in, as when a bot takes over a player's seat. Every fifth is hard's. */
 function play(mission: Mission, seed: number): string {
   const setup = setupOf(mission, seed);
   const random = randomFrom(seed);
+  const level = seed % 5 === 4 ? 'hard' : 'standard';
   const commands: number[] = [];
   const player: Player = (sight, decision) => {
     const { round } = sight.view;
     commands[round] = (commands[round] ?? 0) + 1;
     if (commands[round] > MOST_COMMANDS_IN_A_ROUND) throw new Error(`It loops at "${decision.prompt}"`);
-    return seed % 3 === 2 && random() < 0.3 ? randomCommand(random, decision) : botCommand(sight, decision, `${seed}`);
+    return seed % 3 === 2 && random() < 0.3
+      ? randomCommand(random, decision)
+      : botCommand(sight, decision, `${seed}`, level);
   };
   const { result } = playWithBots(
     setup,

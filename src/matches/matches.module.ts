@@ -25,6 +25,7 @@ import { Pipeline } from './pipeline.js';
 import { PlayService } from './play.service.js';
 import { Removals } from './removals.js';
 import { BotPlayer } from './scheduler/bot-player.js';
+import { BotThreads } from './scheduler/bot-threads.js';
 import { OrdersPlayer } from './scheduler/orders-player.js';
 import { Scheduler } from './scheduler/scheduler.js';
 import { Feed } from './socket/feed.js';
@@ -63,6 +64,7 @@ import { TakebacksService } from './takebacks/takebacks.service.js';
     PlayService,
     Removals,
     BotPlayer,
+    BotThreads,
     OrderStore,
     OrdersPlayer,
     OrdersService,

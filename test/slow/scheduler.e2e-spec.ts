@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { Database } from '../../src/platform/index.js';
+import { packageFile } from '../../src/platform/package.js';
 import {
   createDatabase,
   describeOnPostgres,
@@ -96,6 +98,21 @@ describe('the bot', () => {
       return (await exported(red, match)).map(({ action }) => action);
     };
     expect(await play()).toEqual(await play());
+  });
+
+  it('at hard, plays an uploaded scenario the same from the same seed, and not as standard does', async () => {
+    const document = JSON.parse(readFileSync(packageFile('examples/scenarios/satellite-smashers.json'), 'utf8'));
+    const { id: mission, sides } = await red.post('/v1/missions', document).expect(201);
+    const play = async (level) => {
+      const seats = sides.map(({ id: side }) => ({ side, controller: 'bot', level }));
+      const fields = { mission, seats, options: { maxRounds: 2 }, sandbox: { seed: 'again' } };
+      const match = await red.post('/v1/matches', fields).expect(201);
+      await until(api, match, { status: 'finished' });
+      return (await exported(red, match)).map(({ action }) => action);
+    };
+    const hard = await play('hard');
+    expect(await play('hard')).toEqual(hard);
+    expect(await play('standard')).not.toEqual(hard);
   });
 
   it('plays a mission against itself', async () => {

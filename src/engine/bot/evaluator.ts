@@ -21,6 +21,12 @@ import { Traffic } from './traffic.js';
 import { isIonized, traitOf, type Unit } from './unit.js';
 import { WEIGHTS as W } from './weights.js';
 
+/** How a ship has come to a place. */
+export interface Arrival {
+  maneuver?: Maneuver;
+  canAct?: boolean;
+}
+
 /** Judges places and moves for one ship. Worths are in damage dealt less damage taken. */
 export class Evaluator {
   readonly terrain: Terrain;
@@ -87,26 +93,44 @@ export class Evaluator {
     return driftRisk * (this.fearsIon ? 0.06 : 0.015);
   }
 
-  /** The worth of ending the round here, shots aside. */
-  worthOfEnding(
-    from: Spot,
-    spot: Spot,
-    stress: number,
-    { maneuver, canAct = true }: { maneuver?: Maneuver; canAct?: boolean } = {},
-  ): number {
+  /** The worth of a place that is off the table or out of bounds; undefined for any other. */
+  private worthOfLeaving(from: Spot, spot: Spot, arrival: Arrival): number | undefined {
     const { route, unit, flyer } = this;
-    const isDone = route !== undefined && (canAct || !route.errand.toAct) && route.isDone(from, spot, maneuver, 0);
     const death = W.death * Math.max(1, unit.worth);
-    if (edgesCrossed(movedTo(unit.box, spot), this.situation.view.area).length > 0)
-      return isDone && route.errand.exits ? death : -2 * death;
-    if (roomAt(unit.box, spot, flyer.bounds) < -4) return -death;
-    const errand = route ? route.errand.urgency * (isDone ? 0 : route.roundsFrom(spot, stress)) : 0;
+    if (
+      roomAt(unit.box, spot, flyer.table) < 1 &&
+      edgesCrossed(movedTo(unit.box, spot), this.situation.view.area).length > 0
+    )
+      return route?.errand.exits && this.isDone(from, spot, arrival) ? death : -2 * death;
+    return roomAt(unit.box, spot, flyer.bounds) < -4 ? -death : undefined;
+  }
+
+  private isDone(from: Spot, spot: Spot, { maneuver, canAct = true }: Arrival): boolean {
+    const { route } = this;
+    return route !== undefined && (canAct || !route.errand.toAct) && route.isDone(from, spot, maneuver, 0);
+  }
+
+  private worthOfStaying(from: Spot, spot: Spot, stress: number, arrival: Arrival): number {
+    const { route, unit } = this;
+    const rounds = route && !this.isDone(from, spot, arrival) ? route.roundsFrom(spot, stress) : 0;
     return (
-      this.nextRoundWorth(spot, stress) -
-      errand -
-      death * this.riskOfFlyingOff(spot, stress) -
+      -rounds * (route?.errand.urgency ?? 0) -
+      W.death * Math.max(1, unit.worth) * this.riskOfFlyingOff(spot, stress) -
       this.traffic.crushingCost(spot) -
       W.stress * stress
+    );
+  }
+
+  /** The worth of ending the round here, all fighting aside. */
+  worthOfStanding(from: Spot, spot: Spot, stress: number, arrival: Arrival): number {
+    return this.worthOfLeaving(from, spot, arrival) ?? this.worthOfStaying(from, spot, stress, arrival);
+  }
+
+  /** The worth of ending the round here, this round's shots aside. */
+  worthOfEnding(from: Spot, spot: Spot, stress: number, arrival: Arrival = {}): number {
+    return (
+      this.worthOfLeaving(from, spot, arrival) ??
+      this.nextRoundWorth(spot, stress) + this.worthOfStaying(from, spot, stress, arrival)
     );
   }
 

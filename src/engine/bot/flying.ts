@@ -21,7 +21,7 @@ function startsOf(unit: Unit): Spot[] {
 }
 
 /** For a dial, and for a token ship's move. */
-export function* rateManeuvers(situation: Situation, own: Unit): Pausable<Rated[]> {
+export function* rateManeuvers(situation: Situation, own: Unit, jitter = JITTER): Pausable<Rated[]> {
   const { options } = situation.decision;
   // The options show what cards have done to the dial, which will mostly hold next round too.
   const dial = options.flatMap((option) => moveIn(own, option) ?? []);
@@ -43,7 +43,7 @@ export function* rateManeuvers(situation: Situation, own: Unit): Pausable<Rated[
       if (move && isOnTable) worth = Math.max(worth, evaluator.worthOf(move, from) - first);
       yield;
     }
-    picks.push({ option, worth: worth + JITTER * situation.jitter(option.id) });
+    picks.push({ option, worth: worth + jitter * situation.jitter(option.id) });
   }
   return picks;
 }
@@ -61,7 +61,7 @@ export function worthOfPlace(
 }
 
 /** The places that an option can end in: its own, and the two ends of its slide. */
-function placesOf({ pose, input }: Option & { pose: Pose }): { pose: Pose; input?: number }[] {
+export function placesOf({ pose, input }: Option & { pose: Pose }): { pose: Pose; input?: number }[] {
   if (input?.type !== 'slide') return [{ pose }];
   const ends = [input.intervals[0]?.[0], input.intervals.at(-1)?.[1]].filter((end) => end !== undefined);
   return [{ pose }, ...ends.map((end) => ({ pose: shifted(pose, 0, end - input.default), input: end }))];

@@ -75,7 +75,16 @@ function likelyOutcomes(situation: Situation, unit: Unit): Outcome[] {
   return weighed.map(({ spot, chance }) => ({ spot, chance: chance / total }));
 }
 
+/** Every ship that is weighed in one situation wants the forecasts of all the others. */
+const KNOWN = new WeakMap<Unit, Forecast>();
+
 export function forecastOf(situation: Situation, unit: Unit): Forecast {
+  const forecast = KNOWN.get(unit) ?? workOut(situation, unit);
+  KNOWN.set(unit, forecast);
+  return forecast;
+}
+
+function workOut(situation: Situation, unit: Unit): Forecast {
   const moving = isYetToMove(situation, unit);
   const planned = moving ? plannedMove(unit) : undefined;
   const outcomes =

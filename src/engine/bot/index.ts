@@ -1,58 +1,33 @@
-import type { Command, Decision, Option } from '../core/index.js';
+import type { Command, Decision } from '../core/index.js';
 import { withoutPauses } from '../pausing.js';
-import { rateActions } from './actions.js';
-import { rateAttacks } from './attacks.js';
-import { rateChoices } from './choices.js';
-import { rateDice } from './dice.js';
-import { rateManeuvers, rateOrder } from './flying.js';
-import { choosePlace } from './placing.js';
-import { best, type BotSight, type Pausable, type Rated, Situation } from './situation.js';
+import type { Sight } from '../rebuild/index.js';
+import { blur } from './easy.js';
+import { chooseHard } from './hard/index.js';
+import type { BotLevel } from './levels.js';
+import { best, Situation } from './situation.js';
+import { commandFor, rateOptions } from './standard.js';
 
+export { randomFrom } from './hard/chance.js';
 export * from './levels.js';
-export type { BotSight } from './situation.js';
-
-/** What the mission's hints make of an option, if anything. */
-function preference(situation: Situation, option: Option): Rated | undefined {
-  const ship = situation.ship(option.ship ?? situation.decision.ship);
-  for (const hint of situation.hints('preference')) {
-    const worth = `${option.id}:`.startsWith(`${hint.option}:`) ? hint.worth(option, ship) : undefined;
-    if (worth === undefined) continue;
-    const [spec, input] = [option.input, hint.input?.(option, ship)];
-    if (spec?.type !== 'count' || typeof input !== 'number') return { option, worth, input };
-    return { option, worth, input: Math.min(spec.max, Math.max(spec.min, Math.floor(input))) };
-  }
-  return undefined;
-}
-
-function* rate(situation: Situation): Pausable<Rated[]> {
-  const { kind, ship } = situation.decision;
-  if (kind === 'modify-dice') return rateDice(situation);
-  const unit = situation.unit(ship);
-  yield;
-  if (kind === 'order') return rateOrder(situation);
-  if (kind === 'attack') return rateAttacks(situation);
-  if (kind === 'dial' && unit) return yield* rateManeuvers(situation, unit);
-  if (kind === 'action' && unit) return yield* rateActions(situation, unit);
-  return yield* rateChoices(situation);
-}
-
-function* choose(situation: Situation): Pausable<Rated | undefined> {
-  if (situation.decision.kind === 'place')
-    return yield* choosePlace(situation, (option) => preference(situation, option));
-  return best((yield* rate(situation)).map((pick) => preference(situation, pick.option) ?? pick));
-}
 
 /**
- * Works out a seat's answer to one of its decisions, pausing often. The same arguments always give the same command.
- * Bots with different `salt` differ where little is at stake, such as in set-up. It must not give the dice away.
+ * Works out a seat's answer to one of its decisions. The same arguments always give the same command, and `salt` is all
+ * the chance that there is in it, so it must be secret and must not give the dice away. It pauses often, unless `hard`.
  */
-export function* botCommandInSteps(sight: BotSight, decision: Decision, salt = ''): Generator<void, Command> {
+export function* botCommandInSteps(
+  sight: Sight,
+  decision: Decision,
+  salt = '',
+  level: BotLevel = 'standard',
+): Generator<void, Command> {
   if (decision.kind === 'confirm-dials') return { decision: decision.id, option: 'confirm' };
-  const { option, input } = (yield* choose(new Situation(sight, decision, salt))) ?? {};
-  return { decision: decision.id, option: option?.id ?? decision.default, ...(input !== undefined && { input }) };
+  const situation = new Situation(sight, decision, salt);
+  if (level === 'hard') return commandFor(decision, chooseHard(sight, situation, salt));
+  const rated = yield* rateOptions(situation);
+  return commandFor(decision, best(level === 'easy' ? blur(situation, rated) : rated));
 }
 
 /** `botCommandInSteps` without the pauses. */
-export function botCommand(sight: BotSight, decision: Decision, salt = ''): Command {
-  return withoutPauses(botCommandInSteps(sight, decision, salt));
+export function botCommand(sight: Sight, decision: Decision, salt = '', level?: BotLevel): Command {
+  return withoutPauses(botCommandInSteps(sight, decision, salt, level));
 }

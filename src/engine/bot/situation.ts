@@ -1,23 +1,19 @@
-import type { Decision, Json, Option, CardSource, Rulebook, Traits } from '../core/index.js';
+import type { Decision, Option, CardSource, Rulebook, Traits } from '../core/index.js';
 import { answersTo, type Errand, type Hint } from '../missions/index.js';
 import { inset, type Region } from '../play/index.js';
+import type { Sight } from '../rebuild/index.js';
 import type { GameView, ShipView } from '../view/index.js';
 import { traitsOfUpgrade } from './traits.js';
 import { type Unit, unitOf, unitOfPiece } from './unit.js';
 
-/** All that a bot knows of a match: the rules, and what its own seat is shown. */
-export interface BotSight {
-  rulebook: Rulebook;
-  mission: string;
-  options: Record<string, Json>;
-  view: GameView;
+export interface Answer {
+  option: Option;
+  input?: unknown;
 }
 
 /** An answer, and what it is thought to be worth. */
-export interface Rated {
-  option: Option;
+export interface Rated extends Answer {
   worth: number;
-  input?: unknown;
 }
 
 /** A computation that yields often, so that the server can do other work between its steps. */
@@ -31,7 +27,7 @@ export class Situation {
   private knownUnits?: Unit[];
 
   constructor(
-    sight: BotSight,
+    sight: Sight,
     readonly decision: Decision,
     private readonly salt: string,
   ) {

@@ -4,6 +4,7 @@ export * from './attack/attack.js';
 export * from './attack/compare.js';
 export * from './attack/declare.js';
 export * from './attack/obstruction.js';
+export * from './attack/outlook.js';
 export * from './attack/pools.js';
 export * from './attack/shot.js';
 export * from './attack/shots.js';
