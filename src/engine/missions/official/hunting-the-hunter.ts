@@ -1,4 +1,7 @@
 import { Game, isFlying, offer, removePiece, type Ship, wording } from '../../core/index.js';
+import { distanceBetween, type Point, RANGE_BAND, seenFrom } from '../../geometry/index.js';
+import type { GameView } from '../../view/types.js';
+import type { Errand, Leg } from '../hints.js';
 import { holds, pilotOf, type Siting } from '../../play/index.js';
 import {
   addToTally,
@@ -40,6 +43,7 @@ import {
   slot,
   squadOf,
   times,
+  visit,
 } from '../kit/index.js';
 import type { PieceKind, Site, SquadSlot, Task } from '../mission.js';
 
@@ -90,6 +94,34 @@ const fillsBothEdges = demand(
 
 const group = (role: string, ...lines: string[]): SquadSlot =>
   slot(75, squadOf('rebel', ...lines), { role, demands: [fillsBothEdges] });
+
+/** The corners of the Scum's zone. */
+const RAIDS_FROM = [
+  { x: 350, y: 350 },
+  { x: 580, y: 580 },
+  { x: 580, y: 335 },
+  { x: 335, y: 580 },
+];
+
+const farCornerOf = ({ x, y }: Point): Point => ({ x: x < 457 ? 0 : 914, y: y < 457 ? 0 : 914 });
+
+/** The Scum cannot win a fight, so they scatter: each ship makes for the nearest satellite that no other is after. */
+function raids(view: GameView): (Errand | undefined)[] {
+  const satellites = piecesSeen(view, PROJECTOR.kind);
+  const pairs = shipsSeen(view, 'scum')
+    .flatMap((ship) => satellites.map((satellite) => ({ ship, satellite })))
+    .sort((a, b) => distanceBetween(a.ship.pose, a.satellite.pose) - distanceBetween(b.ship.pose, b.satellite.pose));
+  const chosen: typeof pairs = [];
+  for (const pair of pairs)
+    if (chosen.every(({ ship, satellite }) => ship !== pair.ship && satellite !== pair.satellite)) chosen.push(pair);
+  return [...chosen, ...pairs].map(({ ship, satellite }) => {
+    const isInSights = ({ pose }: Leg): boolean => {
+      const { x, y } = seenFrom(pose, satellite.pose);
+      return y > Math.abs(x);
+    };
+    return visit(ship.id, [satellite], { within: 3 * RANGE_BAND, only: isInSights });
+  });
+}
 
 export const huntingTheHunter = mission({
   id: 'hunting-the-hunter',
@@ -177,7 +209,9 @@ export const huntingTheHunter = mission({
   ],
   hints: (view) => [
     prize([...shipsSeen(view, 'bossk'), ...shipsSeen(view, 'nashtahpuppilot')], 2),
-    prize(piecesSeen(view, PROJECTOR.kind), 1),
+    prize(piecesSeen(view, PROJECTOR.kind), 3),
+    ...raids(view),
+    ...RAIDS_FROM.map((near, index) => placeShips(`scum-${index + 1}`, { near, toward: farCornerOf(near) })),
     placeShips('scum', { near: middleOf(view), spread: 150, toward: { x: 0, y: 0 } }),
     placeShips('rebel', { near: middleOf(view), spread: 450, toward: middleOf(view) }),
   ],

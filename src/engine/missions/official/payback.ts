@@ -11,7 +11,7 @@ import {
   type Ship,
   wording,
 } from '../../core/index.js';
-import { disc, distanceBetween, type Pose, RANGE_BAND } from '../../geometry/index.js';
+import { disc, distanceBetween, type Pose, RANGE_BAND, shifted } from '../../geometry/index.js';
 import { shipOffer, type Siting } from '../../play/index.js';
 import {
   aloud,
@@ -38,6 +38,7 @@ import {
   placeTokens,
   prefer,
   preset,
+  prize,
   reaching,
   SAMPLES,
   script,
@@ -156,13 +157,14 @@ export const payback = mission({
   ],
   hints: (view) => {
     const rebels = shipsSeen(view, 'rebel');
+    // The Rebels that could have a shot there next round.
     const crowdAt = ({ pose }: { pose: Pose }): number =>
-      rebels.filter((rebel) => distanceBetween(rebel.pose, pose) < 300).length;
+      rebels.filter((rebel) => distanceBetween(shifted(rebel.pose, 0, 200), pose) < 330).length;
     const tokens = piecesSeen(view, MICROJUMP.kind);
     const [ship] = shipsSeen(view, 'scum');
     return [
       ...tokens.map((token) =>
-        prefer(`place:${token.id}`, ship && crowdAt(ship) >= 3 ? crowdAt(ship) - crowdAt(token) - 1.5 : -1),
+        prefer(`place:${token.id}`, ship && crowdAt(ship) >= 2 ? crowdAt(ship) - crowdAt(token) - 1.5 : -1),
       ),
       ...tokens.map((token): Placing => ({
         type: 'placing',
@@ -174,6 +176,7 @@ export const payback = mission({
         toward: middleOf(view),
         rules: [reaching([token.outline], RANGE_BAND - 1, 'It must be at Range 1 of the token')],
       })),
+      prize(shipsSeen(view, 'scum'), 2),
       ...strewObstacles(view, 1),
       placePieces(MICROJUMP.kind, { near: { x: 150 + 300 * tokens.length, y: 750 }, spacing: [apartFrom(tokens, 2)] }),
       placeShips('rebel', { near: middleOf(view), spread: 430 }),
