@@ -127,7 +127,34 @@ async function bots(stage: Stage): Promise<void> {
   );
 }
 
-const PARTS = new Map(Object.entries({ throughput, age, crowd, memory, bots }));
+/** Bots in both seats never leave the thread idle, which is more than 25 people could ask of it. */
+async function hardBots(stage: Stage): Promise<void> {
+  const url = await stage.service(await stage.database(), 'off');
+  const tables = await many(4, (seed) => Table.open(url, seed));
+  await playFor(8, tables, 2);
+  console.log(`Players' commands, 2 at a time, with no bot: ${describeRound(await playFor(5, tables, 2))}`);
+  const token = await signUp(url);
+  await many(25, (index) => {
+    const squad = TOURNAMENT_SQUADS[index % TOURNAMENT_SQUADS.length];
+    const seats = ['red', 'blue'].map((side) => ({ side, controller: 'bot', level: 'hard', squad }));
+    return call(`${url}/v1/matches`, token, { mission: 'dogfight', seats });
+  });
+  const progress = async (): Promise<{ active: number; versions: number }> => {
+    const { id } = await call<{ id: string }>(`${url}/v1/players/me`, token);
+    const { items } = await call<{ items: Match[] }>(`${url}/v1/matches?host=${id}&limit=25`);
+    const active = items.filter(({ status }) => status === 'active').length;
+    return { active, versions: items.reduce((sum, { version }) => sum + version, 0) };
+  };
+  while ((await progress()).versions < 25 * 25) await sleep(500);
+  const before = await progress();
+  const round = await playFor(20, tables, 2);
+  const { active, versions } = await progress();
+  console.log(
+    `Beside ${active} matches of hard bots, which made ${versions - before.versions} moves: ${describeRound(round)}`,
+  );
+}
+
+const PARTS = new Map(Object.entries({ throughput, age, crowd, memory, bots, 'hard-bots': hardBots }));
 
 const chosen = (positionals.length > 0 ? positionals : [...PARTS.keys()]).map((name) => {
   const part = PARTS.get(name);
