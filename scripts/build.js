@@ -29,6 +29,8 @@ const STEPS = [
     inputs: ['src/client', 'src/generated/api.ts'],
     command: ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.client.json', '--noCheck'],
   },
+  { output: 'dist/bundles/engine.browser.js', inputs: ['src'], command: ['scripts/build/library.js'] },
+  { output: 'dist/library/index.d.ts', inputs: ['src/library'], command: ['scripts/build/library-types.js'] },
   { output: 'dist/web/app.js', inputs: ['web', 'src/client'], command: ['scripts/build/web.js'] },
 ];
 

@@ -3,12 +3,12 @@ import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync 
 import { basename, dirname, join, relative } from 'node:path';
 import { compile } from './compile.js';
 
-const NOT_SHIPPED = /\.spec\.ts$|^engine[/\\]testing[/\\]/;
+const NOT_SHIPPED = /\.spec\.ts$|^engine[/\\]testing[/\\]|^library[/\\]browser-/;
 
 mkdirSync('dist', { recursive: true });
-// The web client and the declarations are other steps' output.
+// The web client, the bundles and the declarations are other steps' output.
 for (const file of readdirSync('dist', { recursive: true })) {
-  if (/\.(js|map|json)$/.test(file) && dirname(file) !== 'web') rmSync(join('dist', file));
+  if (/\.(js|map|json)$/.test(file) && !['web', 'bundles'].includes(dirname(file))) rmSync(join('dist', file));
 }
 
 for (const file of readdirSync('src', { recursive: true })) {

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import {
+  BOT_LEVELS,
   FORMATS,
   type GivenForce,
   looksLikeJson,
@@ -24,10 +26,12 @@ import { Problem, quote } from '../../platform/http/problem.js';
 import { messageOf, StartupError } from '../../platform/startup-error.js';
 import { decodeText } from '../../platform/text.js';
 import { type Arguments, readArguments, usageError } from '../arguments.js';
+import type { Players } from './players.js';
 import type { FieldedSide } from './summary.js';
 
 export const DEFAULT_GAMES = 100;
 export const MOST_GAMES = 100_000;
+const MOST_JOBS = 64;
 
 export interface Request {
   referee: Referee;
@@ -35,6 +39,8 @@ export interface Request {
   setup: Setup;
   sides: FieldedSide[];
   games: number;
+  jobs: number;
+  players: Players;
   json: boolean;
   /** Where to draw the set-up. */
   svg?: string | undefined;
@@ -47,6 +53,9 @@ const FLAGS = {
   option: { type: 'string', multiple: true },
   seats: { type: 'string', multiple: true },
   svg: { type: 'string' },
+  bot: { type: 'string', multiple: true },
+  level: { type: 'string', multiple: true },
+  jobs: { type: 'string' },
   games: { type: 'string' },
   seed: { type: 'string' },
   json: { type: 'boolean' },
@@ -166,6 +175,28 @@ function seatsFrom(mission: Mission, flags: Parsed['values']): string[] {
   });
 }
 
+function jobsFrom(text = '1'): number {
+  if (text === 'all') return Math.min(MOST_JOBS, availableParallelism());
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_JOBS) return Number(text);
+  throw misuse(`--jobs takes a whole number from 1 to ${MOST_JOBS}, or none for every core, not ${quote(text)}`);
+}
+
+function playersFrom(mission: Mission, flags: Parsed['values']): Players {
+  const files = pairs('bot', 'SIDE=FILE', flags.bot);
+  const levels = pairs('level', 'SIDE=LEVEL', flags.level).map(([side, text]) => {
+    const level = BOT_LEVELS.find((known) => known === text);
+    if (!level) throw misuse(`--level takes one of ${BOT_LEVELS.join(', ')}, not ${quote(text)}`);
+    if (files.some(([other]) => other === side)) throw misuse(`Give ${side} --bot or --level, not both`);
+    return [side, level] as const;
+  });
+  for (const [side] of [...files, ...levels]) sideOf({ mission, side });
+  return { levels: Object.fromEntries(levels), files: Object.fromEntries(files) };
+}
+
+/** Node's parser has no flag whose value may be left out. */
+const withJobs = (args: string[]): string[] =>
+  args.map((arg, index) => (arg === '--jobs' && !/^(-?\d|all$)/.test(args[index + 1] ?? '') ? '--jobs=all' : arg));
+
 async function requestFrom({ positionals, values }: Parsed): Promise<Request> {
   const mission = await missionNamed(positionals);
   const games = values.svg !== undefined && values.games === undefined ? 0 : gamesFrom(values.games);
@@ -188,13 +219,14 @@ async function requestFrom({ positionals, values }: Parsed): Promise<Request> {
     forces: Object.fromEntries(forces),
   };
   const judge = referee.missions.includes(mission) ? referee : referee.withMission(mission);
-  return { referee: judge, setup, sides, games, json: values.json ?? false, svg: values.svg };
+  const [jobs, players] = [jobsFrom(values.jobs), playersFrom(mission, values)];
+  return { referee: judge, setup, sides, games, jobs, players, json: values.json ?? false, svg: values.svg };
 }
 
 /** Reads the command line and the files that it names. Whatever is wrong with them is a `StartupError`, of one line but for a scenario's. */
 export async function readRequest(args: string[]): Promise<Request> {
   try {
-    return await requestFrom(readArguments('simulate', FLAGS, args));
+    return await requestFrom(readArguments('simulate', FLAGS, withJobs(args)));
   } catch (error) {
     if (error instanceof ScenarioFaults || !(error instanceof Refusal || error instanceof StartupError)) throw error;
     throw new StartupError(oneLine(error.message).replace(/\.?$/, '.'));

@@ -38,6 +38,10 @@ describe('the command line', () => {
 
   it.each([
     ['', /^Name a mission.*dogfight/],
+    ['dogfight --jobs 0', /--jobs takes a whole number from 1 to 64/],
+    ['dogfight --level red=expert', /--level takes one of easy, standard, hard, not "expert"/],
+    ['dogfight --bot green=bot.js', /no side "green"/],
+    ['dogfight --bot red=bot.js --level red=hard', /--bot or --level, not both/],
     ['dogfite', /no mission "dogfite"/],
     ['dogfight raid', /one mission.*"raid"/],
     ['dogfight --gmes 3', /Unknown option '--gmes'/],

@@ -1,6 +1,6 @@
 // How a match ended. It is worded as it is read, so that the name of a player who has left is kept nowhere.
 import type { GameView, Result } from '../../engine/index.js';
-import type { Lobby } from '../model/record.js';
+import type { Seat } from '../model/record.js';
 import type { MatchResult } from './matches.responses.js';
 
 const words = (id: string): string => id.replaceAll('-', ' ');
@@ -19,7 +19,7 @@ export function endingText({ winners, score }: Result, how: string): string {
 export const ON_TIME = 'on time: the clock ran out';
 
 export function resultView(
-  { seats, endedByClock }: Lobby,
+  { seats, endedByClock }: { seats: Pick<Seat, 'side' | 'replaced'>[]; endedByClock?: boolean },
   { result, objectives }: Pick<GameView, 'result' | 'objectives'>,
 ): MatchResult | null {
   if (!result) return null;
