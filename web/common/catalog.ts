@@ -6,6 +6,7 @@ export type Mission = Schemas['MissionView'];
 export type Ship = Schemas['ShipView'];
 export type Figure = Schemas['ShipFigure'];
 export type Pose = Schemas['Pose'];
+export type Xws = Schemas['XwsSquad'];
 export type Point = Schemas['Point'];
 
 export interface Cards {
@@ -29,6 +30,13 @@ function remembered<A extends unknown[], T>(load: (...args: A) => Promise<T>): (
 }
 
 export const loadMissions = remembered(async () => (await unwrap(api.GET('/v1/missions'))).items);
+
+/** A built-in mission, or an uploaded scenario. */
+export const loadMission = remembered((id: string) =>
+  unwrap(api.GET('/v1/missions/{id}', { params: { path: { id } } })),
+);
+
+export const loadProducts = remembered(async () => (await unwrap(api.GET('/v1/rules/products'))).items);
 
 export const loadCards = remembered(async (): Promise<Cards> => {
   const [ships, pilots, upgrades, conditions, decks] = await Promise.all([

@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
 import { badgeOf } from './words.js';
 
 /** Our own drawings, as strokes on a grid of 24. */
@@ -25,8 +24,9 @@ const ICONS: Partial<Record<string, string>> = {
   forward: 'M9 5l7 7-7 7',
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
-  history: 'M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l4 2',
-  flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
+  close: 'M6 6l12 12M18 6L6 18',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  menu: 'M4 6h16M4 12h16M4 18h16',
   info: 'M12 11v7M12 6v.5',
 };
 
@@ -42,9 +42,21 @@ export function Icon({ name, size }: { name: string; size?: number }): JSX.Eleme
   ) : null;
 }
 
-export function IconButton(props: { icon: string; label: string; onClick: () => void }): JSX.Element {
+export function IconButton(props: {
+  icon: string;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}): JSX.Element {
   return (
-    <button type="button" class="square" aria-label={props.label} title={props.label} onClick={props.onClick}>
+    <button
+      type="button"
+      class="square"
+      aria-label={props.label}
+      title={props.label}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
       <Icon name={props.icon} />
     </button>
   );
@@ -70,36 +82,23 @@ export function Die({ pool, result }: { pool: string; result: string }): JSX.Ele
   );
 }
 
-interface NumberProps {
-  value: number;
-  min?: number;
-  max?: number;
-  step?: string;
-  onChange: (value: number) => void;
-}
-
-/** Keeps what is being typed, which may be no number yet, through the redraws that a live match brings. */
-export function NumberInput({ value, onChange, ...limits }: NumberProps): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; value: number }>();
-  return (
-    <input
-      type="number"
-      required
-      {...limits}
-      value={typed?.value === value ? typed.text : value}
-      onInput={({ currentTarget: { value: text, valueAsNumber } }) => {
-        const next = Number.isNaN(valueAsNumber) ? value : valueAsNumber;
-        setTyped({ text, value: next });
-        onChange(next);
-      }}
-    />
-  );
-}
-
-export function Failure({ children }: { children: string | undefined }): JSX.Element | null {
+export function Failure({ children, retry }: { children: string | undefined; retry?: () => void }): JSX.Element | null {
   return children ? (
     <p class="failure" role="alert">
-      {children}
+      {children}{' '}
+      {retry && (
+        <button type="button" class="link" onClick={retry}>
+          Try again
+        </button>
+      )}
     </p>
   ) : null;
+}
+
+export function Warning({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="warning" role="alert">
+      {children}
+    </p>
+  );
 }

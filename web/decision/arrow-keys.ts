@@ -14,7 +14,9 @@ export function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   event.preventDefault();
   const [dx, dy] = direction;
   const from = event.target.getBoundingClientRect();
-  const ahead = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')].flatMap((button) => {
+  const ahead = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled:not([aria-disabled=true])'),
+  ].flatMap((button) => {
     const to = button.getBoundingClientRect();
     const across = Math.max(to.left - from.right, from.left - to.right, 0);
     const down = Math.max(to.top - from.bottom, from.top - to.bottom, 0);

@@ -26,13 +26,17 @@ function cellOf(id: string): { speed: number; column: string; bearing: string } 
 
 export const isManeuver = (id: string): boolean => cellOf(id) !== undefined;
 
-export function ManeuverIcon({ id }: { id: string }): JSX.Element {
+/** `energy` is what a huge ship gains from it. */
+export function ManeuverIcon({ id, energy }: { id: string; energy?: number }): JSX.Element {
   const { speed = 0, bearing = '' } = cellOf(id) ?? {};
   const mirror = `translate(12 12) scale(${bearing.endsWith('left') ? -1 : 1} ${speed < 0 ? -1 : 1}) translate(-12 -12)`;
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ARROWS[bearing.replace(/-.*/, '')]} transform={mirror} />
-    </svg>
+    <>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ARROWS[bearing.replace(/-.*/, '')]} transform={mirror} />
+      </svg>
+      {energy !== undefined && <span class="energy">+{energy} energy</span>}
+    </>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Match, Schemas } from 'xwing-referee/client';
 import type { Pose } from '../common/catalog.js';
-import { Die, IconButton, NumberInput } from '../common/parts.js';
+import { NumberInput } from '../common/fields.js';
+import { Die, IconButton } from '../common/parts.js';
 import { title } from '../common/words.js';
 import type { Choice } from './use-choice.js';
 

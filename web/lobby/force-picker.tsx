@@ -1,23 +1,30 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Schemas, unwrap } from 'xwing-referee/client';
 import { api } from '../common/api.js';
-import { type Cards, loadCards, type Mission } from '../common/catalog.js';
+import { loadCards, type Mission } from '../common/catalog.js';
+import { Select } from '../common/fields.js';
 import { useLoad } from '../common/hooks.js';
 import { Failure } from '../common/parts.js';
 import { title } from '../common/words.js';
-import { Select } from './fields.js';
-import { SquadPicker } from './squad-picker.js';
+import { Faults, Legality, Lineup } from '../squads/verdict.js';
+import { type Picked, SquadPicker } from './squad-picker.js';
 
 type Side = Schemas['MissionSideView'];
 type Variant = Schemas['VariantView'];
 type Options = Schemas['OptionValues'];
 
+/** Undefined unless the server has found legal exactly what is now on the screen. */
+export type Force = Schemas['ForceRequest'] | undefined;
+
 interface Props {
   mission: Mission;
   side: Side;
   options: Options;
-  onChange: (force: Schemas['ForceRequest']) => void;
+  isOwn: boolean;
+  /** A saved squad to start with. */
+  savedId?: string;
+  onChange: (force: Force) => void;
 }
 
 /** A variant names the options that it needs; those that name none go with the defaults. */
@@ -41,71 +48,59 @@ export function ForcePicker(props: Props): JSX.Element {
   );
 }
 
-function Squads({ mission, side, options, variant, onChange }: Props & { variant: Variant }): JSX.Element {
+function Squads({
+  mission,
+  side,
+  options,
+  isOwn,
+  savedId,
+  variant,
+  onChange,
+}: Props & { variant: Variant }): JSX.Element {
   // The ready force ends with a sample for each squad that is to be built.
   const samples = variant.ready.slice(variant.ready.length - variant.build.length);
-  const [squads, setSquads] = useState<Schemas['ForceSquadRequest'][]>(samples);
+  const [picked, setPicked] = useState<Picked[]>(samples.map(() => undefined));
+  const squads = picked.filter((squad) => squad !== undefined);
   const force = { variant: variant.id, ...(squads.length > 0 && { squads }) };
   const { data: cards } = useLoad(loadCards, []);
-  const params = { path: { id: mission.id, side: side.id } };
-  const { data: verdict, error } = useLoad(
-    () => unwrap(api.POST('/v1/missions/{id}/sides/{side}/validate', { params, body: { ...force, options } })),
-    [squads, JSON.stringify(options)],
+  const request = { params: { path: { id: mission.id, side: side.id } }, body: { ...force, options } };
+  const {
+    current: verdict,
+    error,
+    reload,
+  } = useLoad(
+    () =>
+      squads.length < picked.length ? undefined : unwrap(api.POST('/v1/missions/{id}/sides/{side}/validate', request)),
+    [picked, JSON.stringify(options)],
   );
-  useEffect(() => onChange(force), [squads]);
+  useLayoutEffect(() => onChange(verdict?.valid ? force : undefined), [verdict]);
 
   return (
     <>
       <p class="faint">{variant.summary}</p>
       {variant.build.map((slot, index) => {
-        const [squad, sample] = [squads[index], samples[index]];
-        const set = (next: Schemas['ForceSquadRequest']): void => setSquads(squads.with(index, next));
+        const sample = samples[index];
         return (
-          squad &&
-          sample && <SquadPicker key={index} {...{ side, slot, squad, cards }} sample={sample.xws} onChange={set} />
+          sample && (
+            <SquadPicker
+              key={index}
+              {...{ side, slot, sample, cards }}
+              savedId={index === 0 ? savedId : undefined}
+              onChange={(squad) => setPicked((old) => old.with(index, squad))}
+            />
+          )
         );
       })}
-      {verdict && cards && <Verdict verdict={verdict} cards={cards} />}
-      <Failure>{error}</Failure>
+      {verdict && (
+        <details open={isOwn}>
+          <summary>
+            <Legality {...verdict} />
+          </summary>
+          <Lineup pilots={verdict.squads.flatMap(({ xws }) => xws.pilots)} cards={cards} />
+        </details>
+      )}
+      <Faults violations={verdict?.violations ?? []} />
+      <Failure retry={reload}>{error}</Failure>
     </>
-  );
-}
-
-function Verdict({ verdict, cards }: { verdict: Schemas['ForceVerdict']; cards: Cards }): JSX.Element {
-  const pilots = verdict.squads.flatMap(({ xws }) => xws.pilots);
-  const nameIn = (list: { xws: string; name: string }[], id: string): string =>
-    list.find(({ xws }) => xws === id)?.name ?? id;
-  return (
-    <div class="verdict">
-      <ul>
-        {pilots.map(({ name, ship, points, upgrades = {} }, index) => (
-          <li key={index}>
-            <span class="grow">
-              {nameIn(cards.pilots, name)}{' '}
-              <small class="faint">
-                {[
-                  nameIn(cards.ships, ship),
-                  ...Object.values(upgrades)
-                    .flat()
-                    .map((id) => nameIn(cards.upgrades, id)),
-                ].join(' · ')}
-              </small>
-            </span>
-            {points}
-          </li>
-        ))}
-      </ul>
-      <strong class={verdict.valid ? 'legal' : 'illegal'}>
-        {verdict.valid ? 'Legal' : 'Not legal'}, {verdict.points} points
-      </strong>
-      {verdict.violations.map(({ path, message }) => (
-        <Failure key={path + message}>{message}</Failure>
-      ))}
-      {verdict.warnings.map(({ path, message }) => (
-        <p key={path + message} class="faint">
-          {message}
-        </p>
-      ))}
-    </div>
   );
 }

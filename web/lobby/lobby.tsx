@@ -1,33 +1,31 @@
 import type { JSX } from 'preact';
-import { setPlayer, usePlayer } from '../common/api.js';
-import { loadMissions } from '../common/catalog.js';
-import { useLoad } from '../common/hooks.js';
-import { Failure } from '../common/parts.js';
-import { MatchList } from './match-list.js';
+import type { Schemas } from 'xwing-referee/client';
+import { SignedIn } from '../account/sign-in.js';
+import { usePlayer } from '../common/api.js';
+import { Page } from '../common/page.js';
+import { personIn } from '../common/words.js';
+import { isDue, MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
-import { SignIn } from './sign-in.js';
 
-export function Lobby(): JSX.Element {
+/** `mission` and `squad` are the ids that the new match starts out with. */
+export function Lobby({ mission, squad }: { mission?: string; squad?: string }): JSX.Element {
   const player = usePlayer();
-  const { data: missions, error } = useLoad(loadMissions, []);
-  const signOut = (): void => {
-    if (confirm('Without a password, there is no way back into this account. Sign out?')) setPlayer(null);
-  };
+  const isSeated = ({ seats }: Schemas['MatchSummary']): boolean =>
+    seats.some((seat) => player && personIn(seat)?.id === player.id);
+  const isOthers = (match: Schemas['MatchSummary']): boolean => !isSeated(match);
+  const isFree = (match: Schemas['MatchSummary']): boolean =>
+    isOthers(match) && match.seats.some((seat) => seat.controller === 'open' && !seat.for);
 
   return (
-    <div class="lobby">
-      <header class="row">
-        <img src="play/icon.svg" alt="" width="36" height="36" />
-        <h1 class="grow">xwing-referee</h1>
-        <a href="docs">API</a>
-        {player && (
-          <button class="quiet" onClick={signOut}>
-            Sign out
-          </button>
-        )}
-      </header>
-      <main class="panel stack">
-        <h2>
+    <Page title="Play" wide>
+      {player && (
+        <div class="waiting-lists stack">
+          <MatchList heading="Your turn" query={{ awaiting: 'me' }} />
+          <MatchList heading="Challenges" query={{ invited: 'me' }} />
+        </div>
+      )}
+      <section class="new panel stack">
+        <h1>
           {player ? (
             <>
               New match for <bdi>{player.name}</bdi>
@@ -35,21 +33,30 @@ export function Lobby(): JSX.Element {
           ) : (
             'X-Wing Miniatures, first edition'
           )}
-        </h2>
+        </h1>
         {!player && (
           <p>Pick a call sign, and fly against the bot or a friend. The server measures, rolls and keeps the rules.</p>
         )}
-        <Failure>{error}</Failure>
-        {player ? missions && <NewMatch missions={missions} /> : <SignIn />}
-      </main>
-      {missions && (
-        <aside class="stack">
-          {player && <MatchList heading="Your matches" query={{ player: 'me' }} missions={missions} />}
-          <MatchList heading="Open seats" query={{ status: 'open' }} missions={missions} />
-          <MatchList heading="Watch live" query={{ status: 'active' }} missions={missions} />
-          <MatchList heading="Replays" query={{ status: 'finished' }} missions={missions} />
-        </aside>
-      )}
-    </div>
+        <SignedIn>
+          <NewMatch {...{ mission, squad }} />
+        </SignedIn>
+      </section>
+      <div class="other-lists stack">
+        {player && (
+          <>
+            <MatchList heading="Your matches" query={{ player: 'me' }} shows={(match) => !isDue(match, player)} />
+            <MatchList heading="Hosted by you" query={{ host: 'me' }} shows={isOthers} />
+          </>
+        )}
+        <MatchList
+          heading="Open seats"
+          query={{ status: 'open' }}
+          shows={isFree}
+          none="Nobody is looking for an opponent."
+        />
+        <MatchList heading="Watch live" query={{ status: 'active' }} shows={isOthers} />
+        <MatchList heading="Replays" query={{ status: 'finished' }} shows={isOthers} />
+      </div>
+    </Page>
   );
 }

@@ -2,30 +2,25 @@ import type { JSX } from 'preact';
 import type { Match } from 'xwing-referee/client';
 import { baseUrl } from '../common/api.js';
 import type { Mission } from '../common/catalog.js';
-import { title, words } from '../common/words.js';
+import { title } from '../common/words.js';
+import { Terms } from '../lobby/terms.js';
+import { useWording } from './wording.js';
 
 export function Briefing({ match, mission }: { match: Match; mission: Mission }): JSX.Element {
-  const facts = Object.entries({ ...match.tallies, ...match.options });
+  const wording = useWording();
+  const rules = [...mission.rules, ...mission.zones.map(({ id, text }) => `${title(id)} zone: ${text}`)];
+  const tallies = Object.entries(match.tallies).map(([name, count]) => `${title(name)}: ${count}`);
   return (
     <section class="briefing stack" aria-label="Mission" tabIndex={0}>
-      <p>{mission.summary}</p>
-      <h3>Rules</h3>
-      {[...mission.rules, ...mission.zones.map(({ id, text }) => `${title(id)} zone: ${text}`)].map((text) => (
-        <p key={text}>{text}</p>
+      <p>{wording.text(mission.summary)}</p>
+      {mission.credit && <small>{mission.credit}</small>}
+      {tallies.length > 0 && <p>{tallies.join(' · ')}</p>}
+      <h2>Rules</h2>
+      {rules.map((text) => (
+        <p key={text}>{wording.text(text)}</p>
       ))}
-      {match.unautomated.map(({ ship, xws }) => (
-        <p key={ship + xws} class="failure">
-          The referee does not apply {words(xws)}, on {ship}.
-        </p>
-      ))}
-      <p class="faint">
-        {facts
-          .map(
-            ([name, value]) =>
-              `${title(name)}: ${typeof value === 'object' ? Object.entries(value).flat().join(' ') : String(value)}`,
-          )
-          .join(' · ')}
-      </p>
+      <h2>Terms</h2>
+      <Terms {...{ match, mission }} />
       {match.visibility === 'public' && (
         <a href={`${baseUrl}/v1/matches/${match.id}/board.svg?version=${match.version}`} target="_blank">
           A picture of this position, to share

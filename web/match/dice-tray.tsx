@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import type { Match, Schemas, Update } from 'xwing-referee/client';
+import type { Point } from '../common/catalog.js';
 import { Die } from '../common/parts.js';
-import { title } from '../common/words.js';
+import { capital } from '../common/words.js';
+import { useWording } from './wording.js';
 
 /** An attack, with its dice as they stand. */
 export interface Exchange extends Pick<Schemas['AttackView'], 'attacker' | 'defender' | 'range' | 'obstructed'> {
   dice: Record<Schemas['DieKind'], string[]>;
+  line?: Point[];
+  obstructedBy?: string[];
   /** Once the dice have been compared. */
   outcome?: string;
 }
@@ -17,20 +21,21 @@ export function exchangeIn({ attack }: Match, updates: Update[]): Exchange | und
   let last: Exchange | undefined;
   for (const event of updates.slice(-40).flatMap(({ events }) => events)) {
     if (event.type === 'attack-declared') last = { ...event, dice: { attack: [], defense: [] } };
-    else if (event.type === 'dial-revealed') last = undefined;
+    else if (event.type === 'dial-revealed' || event.type === 'taken-back') last = undefined;
     else if (!last || last.outcome) continue;
     else if (event.type === 'dice-rolled' || event.type === 'dice-modified') last.dice[event.pool] = event.results;
     else if (event.type === 'results-compared') last.outcome = event.text;
   }
   if (!attack || last?.outcome) return last;
-  return { ...attack, dice: { attack: resultsOf(attack.attackDice), defense: resultsOf(attack.defenseDice) } };
+  return { ...last, ...attack, dice: { attack: resultsOf(attack.attackDice), defense: resultsOf(attack.defenseDice) } };
 }
 
 function Roll(props: { match: Match; by: string | null; pool: string; results: string[] }): JSX.Element {
   const ship = props.match.ships.find(({ id }) => id === props.by);
+  const wording = useWording();
   return (
     <div class="roll">
-      <strong data-side={ship?.side}>{ship?.name ?? title(props.by ?? 'roll')}</strong>
+      <strong data-side={ship?.side}>{capital(wording.name(props.by ?? 'roll'))}</strong>
       <span>
         {props.results.map((result, index) => (
           <Die key={`${index} ${result}`} pool={props.pool} result={result} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { MatchEvent, Update } from 'xwing-referee/client';
 import { Die } from '../common/parts.js';
+import { useWording } from './wording.js';
 
 /** Older updates are reached through the replay. */
 const UPDATES_SHOWN = 150;
@@ -10,7 +11,7 @@ function Line({ event }: { event: MatchEvent }): JSX.Element {
   const hasDice = event.type === 'dice-rolled' || event.type === 'dice-modified';
   return (
     <li data-event={event.type}>
-      {event.text}{' '}
+      {useWording().event(event)}{' '}
       {hasDice && event.results.map((result, index) => <Die key={index} pool={event.pool} result={result} />)}
     </li>
   );

@@ -2,26 +2,28 @@ import type { JSX } from 'preact';
 import type { Ship } from '../common/catalog.js';
 import { holderOf, title } from '../common/words.js';
 import { type SheetProps, ShipSheet } from './ship-sheet.js';
+import { useWording } from './wording.js';
 
 const placeOf = ({ status }: Ship): number => (status === 'in-play' ? 0 : status === 'destroyed' ? 2 : 1);
 
 export function Roster(props: Omit<SheetProps, 'ship'>): JSX.Element {
   const { seats, ships, objectives, initiative } = props.match;
+  const wording = useWording();
   return (
     <section class="roster" aria-label="Ships">
       {[...new Set(seats.map(({ side }) => side))].map((side) => (
         <div key={side} class="fleet" data-side={side}>
-          <h3>
+          <h2>
             {title(side)}
             <bdi class="grow">{[...new Set(seats.filter((seat) => seat.side === side).map(holderOf))].join(', ')}</bdi>
             {side === initiative && <small>Initiative</small>}
-          </h3>
+          </h2>
           {objectives
             .filter((objective) => objective.side === side)
             .map(({ id, text, done, needed }) => (
               <label key={id} class="objective">
                 <span>
-                  {text} {needed > 1 && `${done}/${needed}`}
+                  {wording.text(text)} {needed > 1 && `${done}/${needed}`}
                 </span>
                 <progress value={done} max={needed} />
               </label>

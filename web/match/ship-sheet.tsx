@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Match } from 'xwing-referee/client';
 import { ManeuverIcon } from '../decision/dial.js';
+import type { Card } from '../common/card.js';
 import type { Cards, Ship } from '../common/catalog.js';
 import { Badge, Icon } from '../common/parts.js';
-import { title, words } from '../common/words.js';
-import { type Card, cardsOn } from './cards.js';
+import { shownMarks, title, words } from '../common/words.js';
+import { cardsOn } from './cards.js';
+import { useWording } from './wording.js';
 
 export interface SheetProps {
   ship: Ship;
@@ -41,6 +43,7 @@ export function ShipSheet({ ship, match, cards, inspected, onInspect, onCard }: 
             onClick={() => onCard(card)}
           >
             {card.craft ?? card.name}
+            {card.automated === false && ' (no effect)'}
             {Object.entries(card.tokens ?? {}).map(([kind, count]) => ` · ${count} ${words(kind)}`)}
           </button>
         ))}
@@ -78,6 +81,7 @@ function Health({ ship }: { ship: Ship }): JSX.Element {
 }
 
 function Tokens({ ship: { dial, level, token, tokens, marks, locks } }: { ship: Ship }): JSX.Element {
+  const wording = useWording();
   return (
     <>
       {dial.set && (
@@ -88,7 +92,7 @@ function Tokens({ ship: { dial, level, token, tokens, marks, locks } }: { ship: 
       )}
       {level && <span class="chip">{words(level)}</span>}
       {token && <span class="chip">{words(`${token.kind}: ${token.value ?? 'face down'}`)}</span>}
-      {Object.entries({ ...tokens, ...marks }).map(([kind, count]) => (
+      {[...Object.entries(tokens), ...shownMarks(marks)].map(([kind, count]) => (
         <span key={kind} class="chip" data-token={kind}>
           <Icon name={kind} />
           {words(kind) + (count > 1 ? ` ×${count}` : '')}
@@ -97,7 +101,7 @@ function Tokens({ ship: { dial, level, token, tokens, marks, locks } }: { ship: 
       {locks.map((target) => (
         <span key={target} class="chip" data-token="lock" title="Target lock">
           <Icon name="target-lock" />
-          {words(target)}
+          {wording.name(target)}
         </span>
       ))}
     </>

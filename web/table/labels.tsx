@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Schemas } from 'xwing-referee/client';
 import type { Point, Pose, Ship } from '../common/catalog.js';
 import { hasIcon, Icon } from '../common/parts.js';
-import { badgeOf, words } from '../common/words.js';
+import { badgeOf, shownMarks, words } from '../common/words.js';
 import { boundsOf, clamp, mapped, pointsOf } from './frames.js';
 import { At } from './ship.js';
 import type { Camera } from './use-camera.js';
@@ -13,7 +13,8 @@ const BAR = 24;
 
 /** Upright and readable just under an outline, however the table is turned and zoomed. */
 function Under(props: {
-  at: Point;
+  at: Pose;
+  path?: Pose[];
   outline: Point[];
   camera: Camera;
   side?: string;
@@ -22,7 +23,7 @@ function Under(props: {
   const { matrix, scale, turn } = props.camera;
   const drop = boundsOf(mapped(matrix, props.outline)).y[1] - matrix.transformPoint(props.at).y;
   return (
-    <At pose={{ ...props.at, heading: 0 }} side={props.side}>
+    <At pose={props.at} path={props.path} upright side={props.side}>
       <g
         class="label"
         transform={`scale(${1 / scale} ${-1 / scale}) rotate(${-turn}) translate(0 ${drop}) scale(${clamp(scale * 1.15, 0.7, 1.5)})`}
@@ -33,11 +34,12 @@ function Under(props: {
   );
 }
 
-export function ShipLabel({ ship, pose, camera }: { ship: Ship; pose: Pose; camera: Camera }): JSX.Element {
+export function ShipLabel(props: { ship: Ship; pose: Pose; path?: Pose[]; camera: Camera }): JSX.Element {
+  const { ship, pose, path, camera } = props;
   const unit = BAR / Math.max(1, ship.maxHull + Math.max(ship.maxShields, ship.shields));
   const tokens = Object.entries(ship.tokens).flatMap(([kind, count]) => Array<string>(Math.min(count, 3)).fill(kind));
   return (
-    <Under at={pose} outline={ship.outline} camera={camera} side={ship.side}>
+    <Under at={pose} path={path} outline={ship.outline} camera={camera} side={ship.side}>
       <rect class="gauge" x={-6} y={2} width={BAR} height={4} />
       <rect class="hull" x={-6} y={2} width={unit * Math.max(0, ship.hull)} height={4} />
       <rect class="shields" x={-6 + unit * ship.maxHull} y={2} width={unit * ship.shields} height={4} />
@@ -59,17 +61,26 @@ export function Piece(props: { piece: Schemas['PieceView']; camera: Camera; mark
   const { id, kind, side, pose, outline, obstacle, hull, token, marks } = props.piece;
   const isScenery = Object.values(boundsOf(outline)).some(([from, to]) => to - from > SCENERY);
   const look = isScenery ? 'scenery' : side ? undefined : obstacle;
+  // Prompts and the log call a piece by its kind and this number.
+  const number = /\d+$/.exec(id)?.[0];
   const notes = [
     kind !== obstacle && !isScenery && kind,
     token?.value,
     hull !== undefined && `hull ${hull}`,
-    ...Object.entries(marks).map(([mark, count]) => `${count} ${mark}`),
+    ...shownMarks(marks).map(([mark, count]) => `${count} ${mark}`),
   ];
   return (
     <>
       <polygon class="piece" data-side={side} data-look={look} data-marked={props.marked} points={pointsOf(outline)}>
         <title>{words(id)}</title>
       </polygon>
+      {number && !isScenery && (
+        <Under at={pose} outline={[pose]} camera={props.camera}>
+          <text class="numeral" data-plain={kind === obstacle} y={4}>
+            {number}
+          </text>
+        </Under>
+      )}
       {notes.some(Boolean) && (
         <Under at={pose} outline={outline} camera={props.camera}>
           <text class="caption" y={13}>

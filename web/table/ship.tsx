@@ -1,17 +1,38 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Schemas } from 'xwing-referee/client';
 import { type Figure, loadFigure, type Point, type Pose, type Ship } from '../common/catalog.js';
-import { useLoad } from '../common/hooks.js';
+import { useLoad, wantsStillness } from '../common/hooks.js';
 import { boundsOf, frameOf, mapped, pointsOf } from './frames.js';
 
 /** For a mission's token ship, which has no figure. */
 const POINTER = '0,13 9,-10 0,-5 -9,-10';
 
-/** Its children are drawn about a pose, and glide when that changes. */
-export function At(props: { pose: Pose; side?: string; children: ComponentChildren }): JSX.Element {
+const FLIGHT = { duration: 600, easing: 'ease-in-out' };
+
+interface AtProps {
+  pose: Pose;
+  /** The way that it has just come. */
+  path?: Pose[];
+  /** It takes the pose's place, but not its heading. */
+  upright?: boolean;
+  side?: string;
+  children: ComponentChildren;
+}
+
+/** Its children are drawn about a pose, and fly there along each new path. */
+export function At({ pose, path, upright, side, children }: AtProps): JSX.Element {
+  const group = useRef<SVGGElement>(null);
+  const firstPath = useRef(path).current;
+  const styleAt = (at: Pose): { transform: string } => ({
+    transform: String(frameOf(upright ? { ...at, heading: 0 } : at)),
+  });
+  useLayoutEffect(() => {
+    if (path && path !== firstPath && !wantsStillness()) group.current?.animate(path.map(styleAt), FLIGHT);
+  }, [path]);
   return (
-    <g class="at" data-side={props.side} style={{ transform: String(frameOf(props.pose)) }}>
-      {props.children}
+    <g ref={group} class="at" data-side={side} style={styleAt(pose)}>
+      {children}
     </g>
   );
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Match } from 'xwing-referee/client';
+import type { Match, Update } from 'xwing-referee/client';
 import type { Choice } from '../decision/use-choice.js';
 import type { Exchange } from '../match/dice-tray.js';
-import { useOwnSeats } from '../match/status.js';
 import type { Mission, Pose } from '../common/catalog.js';
 import { IconButton } from '../common/parts.js';
 import { centreOf, pointsOf } from './frames.js';
 import { Flight, OptionGhost } from './ghosts.js';
 import { Piece, ShipLabel } from './labels.js';
+import { lastMove, pathsIn } from './moves.js';
 import { Placing } from './placing.js';
 import { Arcs, At, Hull } from './ship.js';
 import { useCamera } from './use-camera.js';
@@ -16,6 +16,11 @@ import { useCamera } from './use-camera.js';
 interface Props {
   match: Match;
   mission: Mission;
+  /** Up to `match`. */
+  updates: Update[];
+  /** Degrees that the table is turned by. */
+  turn: number;
+  onTurn: () => void;
   choice: Choice;
   exchange: Exchange | undefined;
   inspected: string | undefined;
@@ -23,7 +28,7 @@ interface Props {
 }
 
 /** The turn that brings a side's zone nearest to its player, without standing a long table on end. */
-function turnFor({ area, zones }: Mission, side: string | undefined): number {
+export function turnFor({ area, zones }: Mission, side: string | undefined): number {
   const zone = zones.find(({ id }) => id === side)?.outlines[0];
   if (!zone) return 0;
   const [x, y] = [centreOf(zone).x - area.width / 2, centreOf(zone).y - area.height / 2];
@@ -36,11 +41,14 @@ function starsOver({ width, height }: Match['area']): string {
   return Array.from({ length: (width * height) / 5000 }, star).join('');
 }
 
-export function Table({ match, mission, choice, exchange, inspected, onInspect }: Props): JSX.Element {
+export function Table(props: Props): JSX.Element {
+  const { match, mission, updates, choice, exchange, inspected, onInspect } = props;
   const { area, ships, pieces } = match;
   const { decision, shown, selected } = choice;
   const svg = useRef<SVGSVGElement>(null);
-  const camera = useCamera(svg, area, turnFor(mission, useOwnSeats(match)[0]?.side));
+  const camera = useCamera(svg, area, props.turn);
+  const paths = useMemo(() => pathsIn(updates.at(-1)), [updates.at(-1)]);
+  const move = lastMove(updates);
   const stars = useMemo(() => starsOver(area), []);
   const poseOf = (id: string | null | undefined): Pose | undefined =>
     [...ships, ...pieces].find((thing) => thing.id === id)?.pose ?? undefined;
@@ -51,10 +59,25 @@ export function Table({ match, mission, choice, exchange, inspected, onInspect }
 
   const actor = match.attack?.attacker ?? decision?.ship ?? match.active;
   const placing = selected?.input?.type === 'pose' || selected?.input?.type === 'poses' ? selected.input : undefined;
-  const subject = (placing && [placing.default].flat()[0]) ?? poseOf(actor);
-  useEffect(() => subject && camera.reveal(subject), [subject?.x, subject?.y]);
+  // On a small screen the camera follows what is to be placed, or else the ship that acts and where it is going or firing.
+  const [from, to] = placing
+    ? [placing.default].flat()
+    : [poseOf(actor), selected?.pose ?? poseOf(match.attack?.defender)];
+  const subject = from && centreOf([from, to ?? from]);
+  useEffect(() => subject && camera.reveal(subject), [subject?.x, subject?.y, camera.size]);
 
-  const marked = [actor, decision?.ship, inspected, shown?.id, shown?.ship, shown?.target, ...(shown?.affects ?? [])];
+  // A round's last shot stays in sight until the player turns to their dials.
+  const shot = match.phase === 'combat' || !shown ? exchange : undefined;
+  const marked = [
+    ...(shot?.obstructedBy ?? []),
+    actor,
+    decision?.ship,
+    inspected,
+    shown?.id,
+    shown?.ship,
+    shown?.target,
+    ...(shown?.affects ?? []),
+  ];
   const armed = ships.find(({ id }) => id === (inspected ?? (shown?.pose ? undefined : actor)));
   const sides = new Set(match.seats.map(({ side }) => side));
 
@@ -78,8 +101,11 @@ export function Table({ match, mission, choice, exchange, inspected, onInspect }
           {pieces.map((piece) => (
             <Piece key={piece.id} {...{ piece, camera }} marked={marked.includes(piece.id)} />
           ))}
+          {move?.template && (
+            <polygon class="template trail" data-difficulty={move.difficulty} points={pointsOf(move.template)} />
+          )}
           {armed?.pose && (
-            <At key={armed.id} pose={armed.pose} side={armed.side}>
+            <At key={armed.id} pose={armed.pose} path={paths.get(armed.id)} side={armed.side}>
               <Arcs ship={armed} />
             </At>
           )}
@@ -88,17 +114,16 @@ export function Table({ match, mission, choice, exchange, inspected, onInspect }
               {locks.map((target) => line('lock', id, target))}
             </g>
           ))}
-          {ships.map(
-            (ship) =>
-              match.phase === 'planning' &&
-              ship.dial.maneuver && <Flight key={ship.id} ship={ship} maneuver={ship.dial.maneuver} planned />,
-          )}
-          {exchange && match.phase === 'combat' && line('shot', exchange.attacker, exchange.defender)}
+          {match.phase === 'planning' &&
+            ships.map((ship) => {
+              const maneuver = choice.heldDial(ship.id) ?? ship.dial.maneuver;
+              return maneuver && <Flight key={ship.id} {...{ ship, maneuver }} planned />;
+            })}
           {line('aim', shown?.ship ?? decision?.ship, shown?.target)}
           {ships.map(
             (ship) =>
               ship.pose && (
-                <At key={ship.id} pose={ship.pose} side={ship.side}>
+                <At key={ship.id} pose={ship.pose} path={paths.get(ship.id)} side={ship.side}>
                   <g
                     class="ship"
                     data-ship={ship.id}
@@ -111,7 +136,18 @@ export function Table({ match, mission, choice, exchange, inspected, onInspect }
                 </At>
               ),
           )}
-          {ships.map((ship) => ship.pose && <ShipLabel key={ship.id} {...{ ship, camera }} pose={ship.pose} />)}
+          {shot?.line && (
+            <polyline
+              key={pointsOf(shot.line)}
+              class="shot"
+              data-obstructed={shot.obstructed}
+              points={pointsOf(shot.line)}
+            />
+          )}
+          {ships.map(
+            (ship) =>
+              ship.pose && <ShipLabel key={ship.id} {...{ ship, camera }} pose={ship.pose} path={paths.get(ship.id)} />,
+          )}
           {shown?.pose && shown.input?.type !== 'pose' && (
             <OptionGhost {...{ match, choice }} option={shown} pose={shown.pose} />
           )}
@@ -122,7 +158,7 @@ export function Table({ match, mission, choice, exchange, inspected, onInspect }
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(1.4)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.4)} />
         <IconButton icon="fit" label="Show the whole table" onClick={camera.fit} />
-        <IconButton icon="turn" label="Turn the table" onClick={camera.rotate} />
+        <IconButton icon="turn" label="Turn the table" onClick={props.onTurn} />
       </div>
     </div>
   );

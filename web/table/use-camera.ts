@@ -9,6 +9,8 @@ export interface Camera {
   matrix: DOMMatrix;
   /** Pixels to a millimetre. */
   scale: number;
+  /** Of the SVG, in pixels. */
+  size: { width: number; height: number };
   /** Degrees that the table is turned by. */
   turn: number;
   /** Dragging pans; the wheel and pinching zoom. */
@@ -18,18 +20,17 @@ export interface Camera {
   toTable: (event: MouseEvent) => Point;
   zoom: (factor: number) => void;
   fit: () => void;
-  rotate: () => void;
   /** Brings a point into sight, if it is not. */
   reveal: (point: Point) => void;
 }
 
 const MARGIN = 10;
-/** A long table that would be smaller than this starts out larger than its frame. */
+/** A table that would be smaller than this starts out larger than its frame. */
 const [TOO_SMALL, READABLE, LARGEST] = [0.3, 0.45, 5];
 
-export function useCamera(svg: RefObject<SVGSVGElement | null>, area: Schemas['Area'], firstTurn: number): Camera {
+export function useCamera(svg: RefObject<SVGSVGElement | null>, area: Schemas['Area'], turn: number): Camera {
   const [size, setSize] = useState({ width: 1000, height: 1000 });
-  const [wish, setWish] = useState<{ turn: number; scale?: number; centre?: Point }>({ turn: firstTurn });
+  const [wish, setWish] = useState<{ scale?: number; centre?: Point }>({});
   const presses = useRef({ at: new Map<number, Point>(), travel: 0 }).current;
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
@@ -38,15 +39,13 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, area: Schemas['A
   }, []);
 
   // The part of the table's x and y that the frame spans, in pixels.
-  const [spanX, spanY] = (wish.turn % 180 === 0 ? [size.width, size.height] : [size.height, size.width]).map((span) =>
+  const [spanX, spanY] = (turn % 180 === 0 ? [size.width, size.height] : [size.height, size.width]).map((span) =>
     Math.max(span - 2 * MARGIN, 1),
   ) as [number, number];
   const whole = Math.min(spanX / area.width, spanY / area.height);
-  const scale = clamp(
-    wish.scale ?? (whole < TOO_SMALL && area.width !== area.height ? READABLE : whole),
-    whole,
-    LARGEST,
-  );
+  const filling = Math.max(spanX / area.width, spanY / area.height);
+  const enlarged = area.width === area.height ? Math.min(filling, READABLE) : READABLE;
+  const scale = clamp(wish.scale ?? (whole < TOO_SMALL ? enlarged : whole), whole, LARGEST);
   const within = (wanted: number, length: number, span: number): number => {
     const half = Math.min(length, span / scale) / 2;
     return clamp(wanted, half, length - half);
@@ -55,7 +54,7 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, area: Schemas['A
   const centre = { x: within(x, area.width, spanX), y: within(y, area.height, spanY) };
   const matrix = new DOMMatrix()
     .translate(size.width / 2, size.height / 2)
-    .rotate(wish.turn)
+    .rotate(turn)
     .scale(scale, -scale)
     .translate(-centre.x, -centre.y);
 
@@ -91,11 +90,10 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, area: Schemas['A
   };
 
   return {
-    ...{ matrix, scale, handlers, toTable, turn: wish.turn },
+    ...{ matrix, scale, size, handlers, toTable, turn },
     wasDragged: () => presses.travel > 6,
     zoom: (factor) => move(centre, centre, factor),
     fit: () => setWish({ ...wish, scale: 0 }),
-    rotate: () => setWish({ ...wish, turn: (wish.turn + 90) % 360 }),
     reveal: (point) => {
       const isInSight =
         Math.abs(point.x - centre.x) * scale < 0.3 * spanX && Math.abs(point.y - centre.y) * scale < 0.3 * spanY;

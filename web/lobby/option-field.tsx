@@ -1,38 +1,9 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'xwing-referee/client';
-import { NumberInput } from '../common/parts.js';
+import { NumberInput, Select } from '../common/fields.js';
 import { title } from '../common/words.js';
 
 type Value = Schemas['OptionValues'][string];
-
-interface SelectProps<T> {
-  label: string;
-  hint?: string;
-  value: T;
-  /** Each value with its words. */
-  choices: (readonly [T, string])[];
-  onChange: (value: T) => void;
-}
-
-export function Select<T>({ label, hint, value, choices, onChange }: SelectProps<T>): JSX.Element {
-  const pick = (index: number): void => choices[index] && onChange(choices[index][0]);
-  return (
-    <label title={hint}>
-      {label}
-      <select
-        aria-label={label}
-        value={choices.findIndex(([each]) => each === value)}
-        onChange={(event) => pick(event.currentTarget.selectedIndex)}
-      >
-        {choices.map(([, text], index) => (
-          <option key={index} value={index}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 interface OptionProps {
   option: Schemas['MissionOptionView'];
