@@ -1,6 +1,6 @@
 import { eventually } from '../support/index.js';
 import { ACADEMY, answer, facing, pathOf, ROOKIE } from '../support/matches.js';
-import { confirm, option, useBrowser } from './browser.js';
+import { confirm, option, ready, useBrowser } from './browser.js';
 
 const site = useBrowser();
 
@@ -14,7 +14,7 @@ async function reach(
   let match = await player.post('/v1/matches', { mission, seats, sandbox: { seed: 'test', ...sandbox } }).expect(201);
   while (!offered.test(JSON.stringify(match.pending[0]))) ({ match } = await answer(player, match));
   const page = await site.open(`${site.api.url}/play#match=${match.id}`, player);
-  await page.locator('.decision').waitFor();
+  await ready(page);
   const events = (type: string) =>
     eventually(async () => {
       const [update] = await player.all(pathOf(match, `/updates?after=${match.version}`));
@@ -88,6 +88,10 @@ describe('inputs', () => {
     await option(page, '1-straight').focus();
     for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
     await page.locator('[data-ghost][transform$="340, 310)"]').waitFor();
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    // It is held, and goes with the other ship's.
+    await page.getByRole('heading', { name: 'Academy Pilot 1: choose' }).waitFor();
+    await ready(page);
     for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
     expect(await events('dial-set')).toMatchObject([{ maneuver: '3-turn-left' }]);
   });

@@ -9,13 +9,13 @@ it.each(MISSIONS.map(({ id, name }) => [id, name]))(
   async (id, label) => {
     const page = await site.open(`${site.api.url}/play`, await site.api.newPlayer());
     await page.getByLabel('Mission').selectOption({ label });
+    await page.getByText('More settings').click();
     await page.getByLabel('Max rounds').fill('1');
-    await page
-      .getByText(/^Legal/)
-      .nth(1)
-      .waitFor();
     await page.getByRole('button', { name: 'Launch' }).click();
     while (await clickThrough(page));
-    expect(await site.api.get(pathOf(matchIn(page))).expect(200)).toMatchObject({ mission: id, status: 'finished' });
+    expect(await site.api.get(pathOf(await matchIn(page))).expect(200)).toMatchObject({
+      mission: id,
+      status: 'finished',
+    });
   },
 );
