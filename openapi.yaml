@@ -2652,7 +2652,7 @@ paths:
         - Missions
   /v1/missions/validate:
     post:
-      description: Answers 200 for any JSON, with every fault. Nothing is stored.
+      description: Answers 200 for any JSON that has no key twice, with every fault. Nothing is stored.
       operationId: validateScenario
       parameters: []
       requestBody:

@@ -37,6 +37,15 @@ it('reports every fault of a document, alike when it is judged and when it is up
   expect(await author.all('/v1/missions?author=me')).toEqual([]);
 });
 
+it('refuses a document that has a key twice, of which only the last would count', async () => {
+  const twice = JSON.stringify(DUEL).replace(/}$/, ',\n"rules": {"a": {"text": "A."}},\n"rules": {}}');
+  const author = await api.newPlayer();
+  for (const path of ['/v1/missions/validate', '/v1/missions']) {
+    const { detail } = await author.post(path, twice).expect(400, 'malformed-json');
+    expect(detail).toContain('rules is written twice, on lines 2 and 3.');
+  }
+});
+
 it('keeps an upload as it was sent, and lists it only under its author', async () => {
   const [author, other] = await newPlayers(api);
   const first = await upload(author, example('furball'));

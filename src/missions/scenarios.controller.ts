@@ -40,9 +40,10 @@ export class ScenariosController {
   @Operation({
     id: 'validateScenario',
     summary: 'Judge a scenario',
-    description: 'Answers 200 for any JSON, with every fault. Nothing is stored.',
+    description: 'Answers 200 for any JSON that has no key twice, with every fault. Nothing is stored.',
     auth: 'none',
     body: 'ScenarioDocument',
+    uniqueKeys: true,
     errors: [429],
   })
   validate(@Body() document: unknown): Promise<ScenarioVerdict> {
@@ -57,6 +58,7 @@ export class ScenariosController {
       'Anyone may then play it, by its `id`. An upload never changes: an edit is a new one, whose document names the one that it `replaces`.',
     auth: 'required',
     body: 'ScenarioDocument',
+    uniqueKeys: true,
     status: 201,
     headers: { Location: "The mission's path." },
     errors: {

@@ -21,7 +21,7 @@ import {
   UnreadableSquad,
   validateForce,
 } from '../../engine/index.js';
-import { parseJson } from '../../platform/http/json.js';
+import { parseJson, parseJsonWithUniqueKeys } from '../../platform/http/json.js';
 import { Problem, quote } from '../../platform/http/problem.js';
 import { messageOf, StartupError } from '../../platform/startup-error.js';
 import { decodeText } from '../../platform/text.js';
@@ -71,7 +71,7 @@ class ScenarioFaults extends StartupError {}
 const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 
 async function scenarioIn(file: string): Promise<Mission> {
-  const { mission, violations } = readScenario(await fromFile(file, parseJson));
+  const { mission, violations } = readScenario(await fromFile(file, parseJsonWithUniqueKeys));
   if (mission) return mission;
   const faults = violations.map(({ path, message, suggestion }) => `  ${path || '/'}: ${message} ${suggestion}`);
   const heading = `${file} has ${faults.length === 1 ? 'a fault' : `${faults.length} faults`}.`;

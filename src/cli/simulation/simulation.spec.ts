@@ -71,6 +71,11 @@ describe('the command line', () => {
   ])('refuses the squad file %s', async (content, message) => {
     await expect(readRequest(['dogfight', '--squad', `red=${file('bad.json', content)}`])).rejects.toThrow(message);
   });
+
+  it('refuses a scenario that has a key twice', async () => {
+    const twice = file('twice.json', '{"rules": {"a": {"text": "A."},\n"b": {"text": "B."},\n"a": {}}}');
+    await expect(readRequest([twice])).rejects.toThrow('twice.json: rules.a is written twice, on lines 1 and 3.');
+  });
 });
 
 describe('the summary', () => {

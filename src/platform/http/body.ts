@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { decodeText } from '../text.js';
 import { nextTurn } from '../turns.js';
-import { parseJson } from './json.js';
+import { parseJson, parseJsonWithUniqueKeys } from './json.js';
 import { Problem, quote } from './problem.js';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
@@ -32,5 +32,6 @@ function readBody({ headers, is404, routeOptions }: FastifyRequest, bytes: Buffe
     throw new Problem(415, 'unsupported-media-type', 'Send the body without a Content-Encoding.');
   }
   const text = decodeText(bytes, 'body');
-  return 'takesText' in routeOptions.config ? text : parseJson(text);
+  if ('takesText' in routeOptions.config) return text;
+  return 'uniqueKeys' in routeOptions.config ? parseJsonWithUniqueKeys(text) : parseJson(text);
 }

@@ -31,6 +31,31 @@ export function parseJson(text: string): unknown {
   return value;
 }
 
+/** For a document that a person edits, where `JSON.parse` would keep the last of two entries and say nothing. */
+export function parseJsonWithUniqueKeys(text: string): unknown {
+  const value = parseJson(text);
+  const open: Map<string, number>[] = [];
+  const enter = (): void => {
+    if (open.push(new Map()) > MAX_DEPTH) throw tooDeep();
+  };
+  const leave = (): unknown => open.pop();
+  jsonc.visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onObjectProperty(key, _offset, _length, line, _column, pathOf) {
+      const first = open.at(-1)?.get(key);
+      if (first !== undefined) {
+        const lines = first === line ? `on line ${line + 1}` : `on lines ${first + 1} and ${line + 1}`;
+        throw refusal([...pathOf(), key], `is written twice, ${lines}. Make one entry of the two, or rename one`);
+      }
+      open.at(-1)?.set(key, line);
+    },
+  });
+  return value;
+}
+
 export function malformedJson(detail: string): Problem {
   return new Problem(400, 'malformed-json', detail);
 }

@@ -22,6 +22,8 @@ export interface OperationOptions {
   produces?: string | string[];
   /** The name of the request body's type, when it is not a DTO class. */
   body?: string;
+  /** Refuses a body in which an object has a key twice. */
+  uniqueKeys?: boolean;
   /** Its body is plain text, of which this is an example. */
   text?: string;
   /** Adds an ETag to the answer, and answers a matching If-None-Match with 304. */
@@ -59,6 +61,7 @@ export function Operation(options: OperationOptions): MethodDecorator {
     ...refusals(options).map((refusal) => ApiResponse(refusal)),
   ];
   if (body) decorators.push(ApiBody({ required: true, schema: schemaRef(body) }));
+  if (options.uniqueKeys) decorators.push(RouteConfig({ uniqueKeys: true }));
   if (text !== undefined) {
     const schema = { type: 'string', examples: [text] };
     decorators.push(RouteConfig({ takesText: true }), ApiConsumes('text/plain'), ApiBody({ required: true, schema }));
