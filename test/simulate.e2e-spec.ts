@@ -53,10 +53,17 @@ it(
       end: { rounds: 1 },
     };
     const picture = join(scratchDirectory(), 'set-up.svg');
-    const [played, refused] = await Promise.all([
+    const loop = {
+      text: 'Again.',
+      when: 'is-placed',
+      do: [{ remove: 'this-ship' }, { deploy: 'this-ship', random: true }],
+    };
+    const [played, refused, stopped] = await Promise.all([
       simulate(file(duel), '--games=2', '--seats', 'green=0', '--svg', picture, '--json'),
       simulate(file({ ...duel, squad: { pionts: 25 }, initiative: 'blu' })),
+      simulate(file({ ...duel, rules: { loop } }), '--games=1'),
     ]);
+    expect(stopped.output).toMatch(/scenario-fault: The scenario .* in its rule "loop"/);
     expect(JSON.parse(played.output)).toMatchObject({ games: 2, sides: [{ id: 'red' }, { id: 'blue' }] });
     expect(readFileSync(picture, 'utf8')).toMatch(/^<svg.*A &#60;duel&#62;/s);
     expect(refused).toEqual({

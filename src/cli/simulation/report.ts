@@ -30,10 +30,10 @@ export function report({ mission, seed, games, sides, draws, rounds, endings }: 
     `Rounds: mean ${rounds.mean.toFixed(1)}, median ${rounds.median}, from ${rounds.min} to ${rounds.max}`,
     table([
       ['Games', 'Winner', 'How it ended'],
-      ...endings.map(({ games: count, winners, reason, objective }) => [
+      ...endings.map(({ games: count, winners, reason, objective, explanation }) => [
         String(count),
         winners.join(', ') || 'none',
-        objective ?? reason,
+        objective ?? (explanation ? `${reason}: ${explanation}` : reason),
       ]),
     ]),
   ].join('\n\n');

@@ -1,7 +1,7 @@
 import type { Options, PlayedGame, Result, Setup } from '../../engine/index.js';
 
 /** What is kept of one game. */
-export interface GameRecord extends Pick<Result, 'winners' | 'reason' | 'objective'> {
+export interface GameRecord extends Pick<Result, 'winners' | 'reason' | 'objective' | 'explanation'> {
   rounds: number;
   /** The sides that lost a ship over an edge. */
   flewOff: string[];
@@ -30,7 +30,7 @@ export interface Summary {
   draws: Share;
   rounds: { mean: number; median: number; min: number; max: number };
   /** The commonest first. */
-  endings: (Pick<Result, 'winners' | 'reason' | 'objective'> & { games: number })[];
+  endings: (Pick<Result, 'winners' | 'reason' | 'objective' | 'explanation'> & { games: number })[];
 }
 
 const Z_95 = 1.959964;
@@ -45,10 +45,18 @@ export function shareOf(games: number, total: number): Share {
   return { games, rate: rounded(rate), interval: [rounded(Math.max(0, middle - half)), rounded(middle + half)] };
 }
 
-export function recordOf({ result: { winners, reason, objective }, state, events }: PlayedGame): GameRecord {
+export function recordOf({ result, state, events }: PlayedGame): GameRecord {
+  const { winners, reason, objective, explanation } = result;
   const fled = events.flatMap((event) => (event.type === 'ship-destroyed' && event.fled ? event.ship : []));
   const flewOff = new Set(state.ships.filter(({ id }) => fled.includes(id)).map(({ side }) => side));
-  return { winners, reason, ...(objective && { objective }), rounds: state.round, flewOff: [...flewOff] };
+  return {
+    winners,
+    reason,
+    ...(objective && { objective }),
+    ...(reason === 'scenario-fault' && { explanation }),
+    rounds: state.round,
+    flewOff: [...flewOff],
+  };
 }
 
 export function summarise(
