@@ -115,6 +115,7 @@ function draft(random: () => number): Fields {
     counters: { fuel: { perSide: true, start: 2 }, alarm: {} },
     setUp: [
       ...author.several('Effect', 3),
+      { place: 'tower', random: true },
       { deploy: 'all-ships', in: { margin: 2 }, random: true },
       ...author.several('Effect', 3),
     ],
@@ -123,7 +124,10 @@ function draft(random: () => number): Fields {
       ...numbered('goal', author.several('Objective', Number(author.chance(0.3)))),
       last: { text: 'Win.', if: { destroyed: 'rivals' } },
     },
-    end: { rounds: 3, winner: pick(random, ['red', 'nobody', 'highest-score']), score: { count: 'friends' } },
+    end: {
+      rounds: 3,
+      ...pick(random, [{ winner: 'red' }, {}, { winner: 'highest-score', score: { count: 'friends' } }]),
+    },
     hints: author.several('Hint', 2),
   };
 }

@@ -17,7 +17,7 @@ export const isPerSide = ({ counters }: Scenario, counter: string): boolean =>
 export const tallyFor = (scenario: Scenario, counter: string, side: SideId | undefined): string =>
   isPerSide(scenario, counter) ? `${side ?? ''}-${counter}` : counter;
 
-const FACES: Record<string, DieResult> = {
+export const FACES: Record<string, DieResult> = {
   hits: 'hit',
   crits: 'crit',
   focuses: 'focus',

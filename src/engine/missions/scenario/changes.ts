@@ -1,17 +1,22 @@
 // Rules that change what a ship is like.
 import type { Context, Game, Hooks, Ship } from '../../core/index.js';
 import type { Maneuver } from '../../geometry/index.js';
-import { attackUnderWay, changeDice, flipDamageCard, resultsIn, shieldValueOf } from '../../play/index.js';
+import { attackUnderWay, changeDice, flipDamageCard, resultsIn } from '../../play/index.js';
 import { always, putCardBack } from '../kit/index.js';
 import type { Amount, Change } from './format/index.js';
 import { readRule } from './game-reading.js';
 import { clamp, own, type Script } from './script.js';
 import type { Reading } from './table.js';
+import { spend } from './work.js';
 
 const MOST_CHANGE = 12;
 
 /** A change may depend on a ship's hull and change it too, so while one is worked out the others do not apply. */
-const busy = new WeakSet<Game>();
+let isBusy = false;
+
+function opponentIn({ attack }: Game, { id }: Ship): string | undefined {
+  return id === attack?.attacker ? attack.defender : id === attack?.defender ? attack.attacker : undefined;
+}
 
 function whileApplying<T>(
   script: Script,
@@ -19,16 +24,15 @@ function whileApplying<T>(
   game: Game,
   ship: Ship,
   then: (read: Reading) => T,
+  other = opponentIn(game, ship),
 ): T | undefined {
-  if (busy.has(game)) return undefined;
-  busy.add(game);
+  if (!spend(script, game, 1) || isBusy) return undefined;
+  isBusy = true;
   try {
-    const { attacker, defender } = game.attack ?? {};
-    const other = ship.id === attacker ? defender : ship.id === defender ? attacker : undefined;
-    const read = readRule(script, game, rule, ship, other ? { other } : {});
+    const read = readRule(script, game, rule, ship, other ? { other } : undefined);
     return read && then(read);
   } finally {
-    busy.delete(game);
+    isBusy = false;
   }
 }
 
@@ -50,7 +54,8 @@ function criticalsAsHits(applies: (context: About) => boolean, isForGood: boolea
 export function changeHooks(script: Script, rule: Change): Hooks {
   const { change, who } = rule;
   const { cannot = [], speeds, actions, mostHullPerAttack } = change;
-  const appliesTo = (game: Game, ship: Ship): boolean => whileApplying(script, rule, game, ship, () => true) ?? false;
+  const appliesTo = (game: Game, ship: Ship, other?: string): boolean =>
+    whileApplying(script, rule, game, ship, () => true, other) ?? false;
   const applies = ({ game, self }: About): boolean => appliesTo(game, self);
   const adding = (
     amount: Amount | undefined,
@@ -64,7 +69,8 @@ export function changeHooks(script: Script, rule: Change): Hooks {
         };
   const isBarred = (context: Context<{ maneuver: Maneuver }>): boolean =>
     !speeds?.includes(context.event.maneuver.speed) && applies(context);
-  const sparing = (targets: Ship[], { game }: About): Ship[] => targets.filter((target) => !appliesTo(game, target));
+  const sparing = (targets: Ship[], { game, self }: About): Ship[] =>
+    targets.filter((target) => !appliesTo(game, target, self.id));
   const isSpared = (context: Context<{ cause: string }>): boolean => {
     const { game, self, event } = context;
     const dealt = event.cause === 'attack' && self.shields === 0 ? attackUnderWay(game)?.cardsDealt.length : undefined;
@@ -80,12 +86,6 @@ export function changeHooks(script: Script, rule: Change): Hooks {
     attackDice: adding(change.attackDice),
     defenseDice: adding(change.defenseDice),
     freeActionsPerTurn: adding(change.freeActions, 0),
-    ...(change.shields !== undefined && {
-      shipPlaced: always(
-        ({ game, self }) => void (self.shields = shieldValueOf(game, self)),
-        ({ game, self }) => game.state.phase === 'setup' && !self.sections,
-      ),
-    }),
     ...(actions && { actionBar: (bar, context) => (applies(context) ? [...new Set([...bar, ...actions])] : bar) }),
     ...(speeds && { cannotBeAssigned: isBarred, cannotRotateDialTo: isBarred }),
     ...(cannot.includes('act') && { cannotAct: applies }),

@@ -12,6 +12,7 @@ import { impliedHooks, ruleOf } from './rules.js';
 import type { Script } from './script.js';
 import { seatsOption } from './seats.js';
 import { sitesOf, tasksOf } from './set-up.js';
+import { upkeepHooks } from './upkeep.js';
 
 function specOf({ text: description, default: usual, values, min = 0, max = 100 }: MatchOption): OptionSpec {
   if (typeof usual === 'boolean') return { type: 'boolean', default: usual, description };
@@ -47,7 +48,7 @@ export function missionOf(script: Script): Mission {
     pieces: [...kinds.values()],
     rules: {
       // No rule of an author's has a colon in its name.
-      ':implied': { text: '', hooks: { ...impliedHooks(script), uses: compiler.steps } },
+      ':implied': { text: '', hooks: { ...impliedHooks(script), ...upkeepHooks(script), uses: compiler.steps } },
       ...Object.fromEntries(written),
       ...ending.rules,
     },

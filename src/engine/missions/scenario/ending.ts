@@ -1,9 +1,10 @@
 // How a document's match ends.
 import { type Flow, type Game, type Result, type SideId, step, timing } from '../../core/index.js';
 import { destroySide, endMatch, type Objective, type Progress, sidesPlaying } from '../../play/index.js';
-import { addToTally, always, ENDING_TEXT, isFireUnanswered, judge, tallyOf } from '../kit/index.js';
+import { addToTally, always, ENDING_TEXT, isFireUnanswered, judge } from '../kit/index.js';
 import type { Mission, SpecialRule } from '../mission.js';
 import { isMet, progressOf } from './conditions.js';
+import { contendersIn, isOut, outTally } from './contenders.js';
 import type * as Format from './format/index.js';
 import { readGame } from './game-reading.js';
 import { beforePlay } from './reading.js';
@@ -44,10 +45,6 @@ export function goalsOf(script: Script): Goal[] {
     }));
   });
 }
-
-const outTally = (side: SideId): string => `${side}-eliminated`;
-const isOut = (game: Game, side: SideId): boolean => tallyOf(game, outTally(side)) > 0;
-const contendersIn = (game: Game): SideId[] => sidesPlaying(game).filter((side) => !isOut(game, side));
 
 function endInWords({ text, rounds, winner, if: early }: ReturnType<typeof endOf>): string {
   const when = `the last round${rounds ? `, which is round ${rounds} unless the match says otherwise` : ''}`;

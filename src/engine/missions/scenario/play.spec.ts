@@ -6,6 +6,7 @@ import { example, scenario } from '../../testing/scenarios.js';
 
 const forces = { red: ['rookiepilot'], blue: ['academypilot'] };
 const FACING: MissionSpec['ships'] = { 'red-1': [450, 300], 'blue-1': [450, 500, 180] };
+const SOMEWHERE = { at: { x: 800, y: 100 } };
 const withRules = (rules: object[], parts = {}) =>
   scenario({
     rules: Object.fromEntries(rules.map((rule, index) => [`rule-${index + 1}`, { text: 'A rule.', ...rule }])),
@@ -100,6 +101,69 @@ describe('changes', () => {
     expect(match.attack({ roll: 'hit' }).blue).toMatchObject({ agility: 2, hull: 1 });
   });
 
+  it('destroy a ship whose hull value falls to its damage, and take away shields above the value', () => {
+    const match = duel([{ if: { round: 1 }, change: { hull: 2, shields: 1 } }]);
+    match.attack({ roll: 'hit hit hit' }).to('planning');
+    expect([match.red.shields, match.blue.status, match.blue.damage.length]).toEqual([3, 'in-play', 2]);
+    const lapsed = duel([
+      { if: { none: { with: { stress: 1 } } }, change: { hull: 2, shields: 1 } },
+      { when: 'combat-starts', do: [{ damage: 'blue', cards: 4 }] },
+      { when: 'combat-ends', do: [{ give: 'stress', to: 'red' }] },
+    ]);
+    expect([lapsed.blue.hull, lapsed.red.shields]).toEqual([1, 3]);
+    lapsed.to('planning');
+    expect([lapsed.blue.status, lapsed.red.shields]).toEqual(['destroyed', 2]);
+  });
+
+  it('give shields to a ship that arrives late, and not again when it comes back', () => {
+    const arrival = { add: { ship: 'academypilot', mark: 'boss' }, side: 'blue', random: true };
+    const match = duel(
+      [
+        { who: 'boss', change: { shields: 3 } },
+        { when: 'combat-starts', do: [arrival] },
+        { when: 'combat-ends', do: [{ damage: 'boss' }, { remove: 'boss' }, { deploy: 'boss', random: true }] },
+      ],
+      { marks: { boss: 'The boss.' } },
+    );
+    expect(match.ship('blue-2').shields).toBe(3);
+    expect(match.to('planning').ship('blue-2')).toMatchObject({ status: 'in-play', shields: 2 });
+  });
+
+  it('spare a ship from some attackers only', () => {
+    const spared = (shipType) =>
+      duel([{ if: { exists: { is: 'other-ship', shipType } }, change: { cannot: ['be-attacked'] } }]);
+    expect([spared('xwing').offers('primary:blue-1'), spared('ywing').offers('primary:blue-1')]).toEqual([false, true]);
+  });
+
+  it('compare a ship only with those in play for the most or least of something', () => {
+    const match = duel(
+      [
+        { who: { least: 'hull' }, change: { agility: 1 } },
+        { when: 'combat-starts', do: [{ destroy: { pilot: 'nightbeast' } }] },
+      ],
+      {},
+      { forces: { red: ['goldsquadronpilot'], blue: ['academypilot', 'nightbeast'] } },
+    );
+    expect([match.red.agility, match.blue.agility]).toEqual([1, 4]);
+  });
+
+  it('leave a ship a maneuver when its dial has none of the speeds', () => {
+    const match = duel([{ change: { speeds: [9] } }], {}, { phase: 'planning' });
+    expect(match.fly().to('planning').view.round).toBe(2);
+  });
+
+  it('that depend on the ships nearby leave a large battle within the limit on work', () => {
+    const side = { ships: [{ ship: 'academypilot', count: 16 }] };
+    const aura = { who: { near: 'friends' }, change: { skill: 1, agility: 1 } };
+    const { mission, referee } = withRules([aura, aura], { sides: { red: side, blue: side }, end: { rounds: 1 } });
+    const { game } = referee.start({ mission: mission.id, seats: ['red', 'blue'], seed: 'a' });
+    while (!game.state.result) {
+      const [decision] = game.decisions([0, 1]);
+      game.apply({ decision: decision!.id, option: decision!.default }, [0, 1]);
+    }
+    expect(game.state.result.reason).toBe('round-limit');
+  });
+
   it('forbid attacks, locks and damage, and give actions', () => {
     const offers = (change, option, spec = {}) => duel([{ who: 'blue', change }], {}, spec).offers(option);
     expect([
@@ -123,6 +187,30 @@ describe('rules', () => {
     expect(
       [duel([at(0), at(1)], { counters }), duel([at(1), at(0)], { counters })].map(({ view }) => view.tallies.step),
     ).toEqual([2, 1]);
+  });
+
+  it('at a moment of the round are for ships in play, or for those of the status that they name', () => {
+    const match = duel([
+      { when: 'combat-starts', do: [{ destroy: 'blue' }] },
+      { when: 'combat-ends', who: 'all-ships', do: [{ score: 1 }] },
+      { when: 'round-ends', who: { status: 'destroyed' }, do: [{ revive: 'this-ship' }, { deploy: 'this-ship' }] },
+    ]).to('planning');
+    expect([outcomeOf(match), match.blue.status, match.view.tallies]).toEqual([
+      'playing',
+      'in-play',
+      { 'red-score': 1 },
+    ]);
+  });
+
+  it("can name a side's zone, which the document has not drawn", () => {
+    const ships: MissionSpec['ships'] = { 'red-1': [450, 880], 'blue-1': [450, 500] };
+    const match = duel([{ when: 'combat-starts', who: { in: 'blue' }, do: [{ score: 1 }] }], {}, { ships });
+    expect(match.view.tallies).toEqual({ 'red-score': 1 });
+  });
+
+  it('offer an action that is once in a round to one ship only', () => {
+    const match = duel([{ action: 'Hail', once: 'round', do: [] }], {}, { phase: 'planning' }).fly();
+    expect(match.use('rule-1', { ship: 'blue-1' }).offers('rule-1')).toBe(false);
   });
 
   it('can prevent damage, once in a round', () => {
@@ -156,7 +244,7 @@ describe('rules', () => {
     const grab = (dice) =>
       duel(
         [{ action: 'Grab', target: { is: 'crate', near: 'this-ship' }, do: rolls }],
-        { pieces: { crate: {} } },
+        { pieces: { crate: SOMEWHERE } },
         { phase: 'planning', ships: { ...FACING, 'blue-1': [800, 800, 180] }, pieces: [piece('crate', 380, 380)] },
       )
         .fly()
@@ -184,7 +272,7 @@ describe('rules', () => {
   it('let anyone attack a piece that is nobody’s', () => {
     const match = duel(
       [{ attackable: 'buoy', hull: 2 }],
-      { pieces: { buoy: {} } },
+      { pieces: { buoy: SOMEWHERE } },
       { pieces: [piece('buoy', 450, 400)] },
     );
     expect(
@@ -199,7 +287,7 @@ describe('effects', () => {
     const pieces = [piece('pod', 100, 100), piece('pod', 100, 880)];
     const { view } = atOnce(
       [{ move: 'pod', maneuver: '2-straight', offTable: [{ raise: 'lost' }] }],
-      { pieces: { pod: {} }, counters: { lost: {} } },
+      { pieces: { pod: SOMEWHERE }, counters: { lost: {} } },
       { pieces },
     );
     expect(view).toMatchObject({ pieces: [{ pose: pose(100, 210) }], tallies: { lost: 1 } });
@@ -282,6 +370,56 @@ describe('endings', () => {
     expect(outcomeOf(match.fly().attack({ target: 'green-1', roll: 'hit' }).to('end'))).toBe('red: green-fallen');
   });
 
+  it.each(['concedes', 'loses'])('bring no ship back or on for a side that %s, and ask it nothing', (how) => {
+    const answers = { yes: { text: 'Yes', do: [{ score: 1 }] } };
+    const effects = [
+      { revive: 'all-ships' },
+      { add: 'academypilot', side: 'green' },
+      { capture: 'blue', side: 'green' },
+      { ask: 'Score?', by: 'all-sides', answers },
+    ];
+    const objectives = {
+      out: { text: 'Stay.', side: 'green', result: 'lose', if: { round: how === 'loses' ? 1 : 9 } },
+    };
+    const match = duel(
+      [{ when: 'round-ends', do: effects }],
+      { sides: { red: {}, blue: {}, green: {} }, objectives },
+      { forces: { ...forces, green: ['academypilot'] } },
+    );
+    if (how === 'concedes') match.game.concede(2);
+    const { ships, tallies } = match.to('planning').view;
+    expect(ships.map(({ side, status }) => `${side} ${status}`)).toEqual([
+      'red in-play',
+      'blue in-play',
+      'green destroyed',
+    ]);
+    expect([tallies['red-score'], tallies['green-score']]).toEqual([1, undefined]);
+  });
+
+  it('do not take a piece with a hull for destroyed when it is picked up', () => {
+    const parts = {
+      pieces: { crate: SOMEWHERE },
+      objectives: { smash: { text: 'Smash it.', side: 'blue', if: { destroyed: 'crate' } } },
+    };
+    const after = (effect) =>
+      outcomeOf(
+        duel(
+          [
+            { attackable: 'crate', hull: 2 },
+            { when: 'combat-starts', do: [effect] },
+          ],
+          parts,
+        ).to('planning'),
+      );
+    expect([after({ pickUp: 'crate', by: 'red' }), after({ destroy: 'crate' })]).toEqual(['playing', 'blue: smash']);
+  });
+
+  it('count added ships among the points destroyed when their side is wiped out', () => {
+    const effects = [{ add: { ship: 'academypilot', count: 2 }, side: 'blue', random: true }, { destroy: 'blue' }];
+    const { play } = withRules([{ when: 'combat-starts', do: effects }], { sides: { red: {}, blue: { ships: [] } } });
+    expect(play({ phase: 'combat' }).to('planning').view.result).toMatchObject({ score: { red: 24 } });
+  });
+
   it('count the points that each of three sides has destroyed', () => {
     const ships: MissionSpec['ships'] = { ...FACING, 'blue-1': { at: [450, 500], hull: 1 } };
     const match = duel([], { sides: { red: {}, blue: {}, green: {} }, end: { rounds: 1 } }, { ships });
@@ -296,6 +434,23 @@ describe('a match that runs away is stopped', () => {
   const deep = (depth: number, inner: object): object =>
     depth === 0 ? inner : { repeat: 30, do: [deep(depth - 1, inner)] };
   const answers = { yes: { text: 'Yes', do: [] }, no: { text: 'No', do: [] } };
+
+  it('as a round starts, if its changes are more than a view can work out', () => {
+    const side = { ships: [{ ship: 'academypilot', count: 30 }] };
+    const hulls = { total: 'hull', of: 'friends' };
+    const rules = Array(40).fill({ change: { attack: hulls, agility: hulls } });
+    const { mission, referee } = withRules(rules, {
+      sides: { red: side, blue: side },
+      initiative: 'red',
+      setUp: [{ deploy: 'all-ships', in: {} }],
+    });
+    const { game } = referee.start({ mission: mission.id, seats: ['red', 'blue'], seed: 'a' });
+    while (game.state.round === 0 && !game.state.result) {
+      const [decision] = game.decisions([0, 1]);
+      game.apply({ decision: decision!.id, option: decision!.default }, [0, 1]);
+    }
+    expect(game.state).toMatchObject({ round: 1, result: { explanation: expect.stringContaining('more work') } });
+  });
 
   it.each([
     [

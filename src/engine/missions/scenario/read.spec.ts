@@ -6,6 +6,11 @@ const violationsOf = (parts: object) => readScenario({ ...PLAIN, ...parts }).vio
 const faultsOf = (parts: object) => violationsOf(parts).map(({ code, path }) => `${code} ${path}`);
 const rule = (parts: object) => ({ rules: { a: { text: 'A rule.', ...parts } } });
 const doing = (...effects: unknown[]) => rule({ when: 'round-ends', do: effects });
+const CRATE = { pieces: { crate: { at: { x: 99, y: 99 } } } };
+const BARGE = { tokenShips: { barge: { name: 'Barge', side: 'red', agility: 1, hull: 3 } } };
+const TWIST = { options: { twist: { text: 'A twist.', default: 'hill', values: ['hill', 'fog'] } } };
+const winning = (condition: unknown) => ({ objectives: { a: { text: 'Win.', if: condition } } });
+const scoring = (score: unknown) => ({ score, side: 'red' });
 const nested = (depth: number) => (depth === 0 ? { round: 1 } : { not: nested(depth - 1) });
 
 describe('a valid document', () => {
@@ -72,7 +77,37 @@ describe('faults', () => {
     [{ squad: { points: 20, needs: [{ size: 'large' }] } }, '/squad', '"sample"'],
     [{ objectives: {} }, '/objectives', 'Add an objective'],
     [{ objectives: { out: { text: 'Leave.', if: { escaped: 'friends' } } } }, '/objectives/out/if', '"exit"'],
-    [{ objectives: {}, end: { winner: 'highest-score' } }, '/end/winner', 'Add a rule'],
+    [{ objectives: {}, end: { winner: 'highest-score' } }, '/end/winner', '{"score": 1}'],
+    [{ objectives: {}, end: { winner: 'highest-score' } }, '/end/winner', '"score": "points-destroyed"'],
+    [{ ...winning({ round: 3 }), end: { score: 'points-destroyed' } }, '/end/score', '"highest-score"'],
+    [{ marks: { vip: 'A VIP.' }, ...winning({ destroyed: 'vip' }) }, '/objectives/a/if', '{"mark": "vip"'],
+    [{ pieces: { crate: {} } }, '/pieces/crate', '{"place": "crate"}'],
+    [{ ...BARGE, setUp: [{ deploy: 'red' }, { deploy: 'blue' }] }, '/tokenShips/barge', '{"deploy": "barge"}'],
+    [{ setUp: [{ deploy: 'all-ships', in: { x: [0, 130], y: [0, 90] } }] }, '/setUp/0/in', 'Make it larger'],
+    [{ ...CRATE, ...winning({ destroyed: 'crate' }) }, '/objectives/a/if/destroyed', '"none"'],
+    [{ ...CRATE, ...doing({ damage: ['red', 'crate'] }) }, '/rules/a/do/0/damage/1', '"attackable"'],
+    [{ ...CRATE, ...rule({ when: 'round-ends', who: 'crate', do: [] }) }, '/rules/a/who', '"forEach"'],
+    [{ ...CRATE, ...rule({ when: 'bumps', what: 'crate', do: [] }) }, '/rules/a/what', 'Name ships'],
+    [rule({ when: 'flies-over', what: 'rivals', do: [] }), '/rules/a/what', '"pieces"'],
+    [{ ...BARGE, ...doing({ move: 'barge', maneuver: '1-straight' }) }, '/rules/a/do/0/move', '"fly"'],
+    [{ ...BARGE, ...doing({ fly: { side: 'red' } }) }, '/rules/a/do/0/fly', '"tokenShips"'],
+    [{ ...TWIST, ...winning({ option: 'twist', is: 'hil' }) }, '/objectives/a/if/is', 'Did you mean "hill"?'],
+    [
+      { ...TWIST, ...doing(scoring({ by: 'twist', values: { fgo: 1 } })) },
+      '/rules/a/do/0/score/values/fgo',
+      'hill, fog',
+    ],
+    [{ ...TWIST, ...doing(scoring({ by: 'twist', values: [1, 2] })) }, '/rules/a/do/0/score/values', 'hill, fog'],
+    [{ ...TWIST, ...doing(scoring('twist')) }, '/rules/a/do/0/score', '"by": "twist"'],
+    [doing(scoring({ by: 'round', values: { first: 1 } })), '/rules/a/do/0/score/values/first', 'whole number'],
+    [doing({ roll: 1, do: [scoring('rolled')] }), '/rules/a/do/0/do/0/score', 'six-sided'],
+    [doing({ roll: 1, do: [scoring('evades')] }), '/rules/a/do/0/do/0/score', '"dice"'],
+    [doing(scoring('hull')), '/rules/a/do/0/score', '{"total": "hull"'],
+    [{ regions: { hill: {} }, ...doing({ damage: 'hill' }) }, '/rules/a/do/0/damage', '{"in": "hill"}'],
+    [doing({ damage: { is: 'red', range: 2 } }), '/rules/a/do/0/damage/range', '"near"'],
+    [doing({ deploy: 'red', in: { edge: 'top' }, range: 2 }), '/rules/a/do/0/range', 'inside "in"'],
+    [winning({ value: 'round' }), '/objectives/a/if/value', '"atLeast"'],
+    [rule({ reinforce: 'red', pilot: 'academypilot', in: { around: 'centre' } }), '/rules/a/in', '"add"'],
     [{ format: 2 }, '/format', 'later release'],
   ])('in %j is one, at %s, with advice', (parts, path, advice) => {
     expect(violationsOf(parts)).toMatchObject([{ path, suggestion: expect.stringContaining(advice) }]);

@@ -2,19 +2,22 @@
 import { copyJson } from '../../core/index.js';
 import { withoutPauses } from '../../pausing.js';
 import type { Mission } from '../mission.js';
+import { checkArrivals } from './checks/arrivals.js';
 import { checkEnding } from './checks/ending.js';
 import { type Fault, Faults, type Path, pointerTo, type ScenarioViolation } from './checks/faults.js';
 import { checkForces } from './checks/forces.js';
 import { checkNames } from './checks/names.js';
 import { checkPart } from './checks/parts.js';
 import { checkRoles } from './checks/roles.js';
-import { checkDeployed, checkPieceCount, checkRoom } from './checks/room.js';
+import { checkPieceCount, checkRoom } from './checks/room.js';
 import { SCENARIO_SCHEMA } from './checks/schema.js';
 import { isFields, ShapeCheck, type Visit } from './checks/shape.js';
+import { checkSorts } from './checks/sorts.js';
+import { checkValues } from './checks/values.js';
 import { missionOf, scriptOf } from './compile.js';
 import type { Scenario } from './format/index.js';
 import { SCENARIO_FORMAT, SCENARIO_LIMITS as LIMITS } from './limits.js';
-import { slugOf } from './script.js';
+import { own, slugOf } from './script.js';
 import { STANDARD_DEPLOYMENT } from './set-up.js';
 
 export type ScenarioReading =
@@ -75,6 +78,12 @@ function soundPartOf(document: object, faults: readonly Fault[]): Scenario {
 const touches = ({ found }: Faults, ...sections: string[]): boolean =>
   found.some(({ path }) => sections.includes(String(path[0])));
 
+/** Whether this rule, as it was written, gives a piece a hull. */
+function namesHull(rules: unknown, name: string | number = ''): boolean {
+  const rule = isFields(rules) && own(rules, String(name));
+  return isFields(rule) && ('attackable' in rule || 'hull' in rule);
+}
+
 function soundVisits(visits: readonly Visit[], { found }: Faults): Visit[] {
   const spoilt = new Set(found.flatMap(({ path }) => pointerTo(entryOf(path))));
   return visits.filter(({ path }) => !spoilt.has(pointerTo(entryOf(path))) && !spoilt.has(pointerTo(path.slice(0, 1))));
@@ -99,17 +108,21 @@ function* check(document: unknown, id: string | undefined, faults: Faults): Gene
   if (!isFields(document) || faults.isFull) return undefined;
   let scenario = soundPartOf(document, faults.found);
   if (!('sides' in (scenario as object))) return undefined;
+  const hasEveryHull = !faults.found.some(({ path }) => path[0] === 'rules' && namesHull(document.rules, path[1]));
+  const hasEveryOption = !touches(faults, 'options');
   checkNames(scenario, faults);
   for (const visit of [{ path: [], type: 'Scenario', value: scenario }, ...soundVisits(shape.visits, faults)]) {
     checkRoles(scenario, visit, faults);
     checkPart(scenario, visit, faults);
+    if (hasEveryHull) checkSorts(scenario, visit, faults);
+    if (hasEveryOption) checkValues(scenario, visit, faults);
     yield;
   }
   if (faults.found.length >= LIMITS.violations || faults.found.some(({ path }) => pointerTo(path) === '/sides'))
     return undefined;
 
   const hasEveryRule = !touches(faults, 'rules', 'setUp');
-  if (hasEveryRule && !touches(faults, 'objectives', 'end')) checkEnding(scenario, faults);
+  if (hasEveryRule && !touches(faults, 'objectives', 'end', 'sides', 'squad')) checkEnding(scenario, faults);
   const sound = soundVisits(shape.visits, faults);
   scenario = soundPartOf(document, faults.found);
   const script = scriptOf(
@@ -127,7 +140,7 @@ function* check(document: unknown, id: string | undefined, faults: Faults): Gene
     yield;
   }
   checkPieceCount(script, faults);
-  if (hasEveryRule) checkDeployed(script, fleets, faults);
+  if (hasEveryRule && !touches(faults, 'pieces', 'tokenShips')) checkArrivals(scenario, fleets, faults);
   return mission;
 }
 

@@ -6,9 +6,7 @@ import type { Amount, Condition, Sides, Status, Things } from './format/index.js
 import { listOf, type Script } from './script.js';
 import { seatsOf } from './seats.js';
 import type { Reading, Scope, Table, Thing } from './table.js';
-import { ANYWHERE, testFor } from './things.js';
-
-const IN_PLAY: Status[] = ['in-play'];
+import { IN_PLAY, testFor, WHEREVER } from './things.js';
 
 export class Reader implements Reading {
   constructor(
@@ -23,11 +21,11 @@ export class Reader implements Reading {
 
   pick(things: Things, status = IN_PLAY): Thing[] {
     const all = this.table.things();
-    return this.table.spend(all.length) ? all.filter(testFor(this, things, status)) : [];
+    return this.table.spend(all.length / 3) ? all.filter(testFor(this, things, { status })) : [];
   }
 
-  fits(thing: Thing, things: Things): boolean {
-    return testFor(this, things, ANYWHERE)(thing);
+  fits(thing: Thing, things: Things, status?: Status[]): boolean {
+    return testFor(this, things, status ? { status } : WHEREVER)(thing);
   }
 
   find(id: string | undefined): Thing | undefined {

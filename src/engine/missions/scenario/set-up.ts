@@ -76,7 +76,9 @@ function usesOwnZones(scenario: Scenario): boolean {
     bringsShips(effect) &&
     !('inReserve' in effect) &&
     (effect.in ?? effect.near ?? effect.behind ?? effect.at) === undefined;
-  return effectsIn(scenario).some(isUnplaced) || JSON.stringify(scenario).includes('"own"');
+  const written = JSON.stringify(scenario);
+  const isNamed = (side: string): boolean => written.includes(`"in":"${side}"`);
+  return effectsIn(scenario).some(isUnplaced) || written.includes('"own"') || Object.keys(scenario.sides).some(isNamed);
 }
 
 export function sitesOf(scenario: Scenario): Record<string, Site> {

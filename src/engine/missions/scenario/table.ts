@@ -23,9 +23,9 @@ export interface Thing {
   isObstacle?: boolean;
   /** Off the table, where it last was, if that is known. */
   pose: Pose | null;
-  outline: () => Outline;
+  outline(): Outline;
   /** One of the numbers that the rules give it. */
-  stat: (name: string) => number;
+  stat(name: string): number;
 }
 
 export interface Table {
@@ -34,11 +34,11 @@ export interface Table {
   tallies: Readonly<Record<string, number>>;
   /** Those in the match, in initiative order. */
   sides: readonly SideId[];
-  things: () => readonly Thing[];
-  lastDamagerOf: (id: string) => string | undefined;
-  pointsDestroyedBy: (side: SideId) => number;
+  things(): readonly Thing[];
+  lastDamagerOf(id: string): string | undefined;
+  pointsDestroyedBy(side: SideId): number;
   /** Counts work, and says whether there may be more. */
-  spend: (units: number) => boolean;
+  spend(units: number): boolean;
 }
 
 /** What words such as `this-ship` stand for. It is stored with an effect that is waiting. */
@@ -63,8 +63,8 @@ export interface Reading {
   with(scope: Scope): Reading;
   /** `status` holds wherever the words name none. */
   pick(things: Things, status?: Status[]): Thing[];
-  /** Whether the words pick this one, wherever it is. */
-  fits(thing: Thing, things: Things): boolean;
+  /** Whether the words pick this one, wherever it is unless they or `status` say where. */
+  fits(thing: Thing, things: Things, status?: Status[]): boolean;
   find(id: string | undefined): Thing | undefined;
   sides(sides: Sides): SideId[];
   number(amount: Amount): number;

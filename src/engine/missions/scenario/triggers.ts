@@ -7,6 +7,7 @@ import { readGame, readRule } from './game-reading.js';
 import { isRoundMoment, ROUND_MOMENTS, SHIP_MOMENTS } from './moments.js';
 import { listOf, type Script } from './script.js';
 import type { Reading, Scope, Thing } from './table.js';
+import { IN_PLAY } from './things.js';
 import { mayBegin, spend } from './work.js';
 
 /**
@@ -55,7 +56,8 @@ function fires(
   const key = `|${script.id}|${name}|once`;
   if (once && game.state.spent[key]) return undefined;
   const ship = id === undefined ? undefined : game.ship(id);
-  const read = ship ? readRule(script, game, rule, ship, scope) : readGame(script, game);
+  const status = isRoundMoment(rule.when) ? IN_PLAY : undefined;
+  const read = ship ? readRule(script, game, rule, ship, scope, status) : readGame(script, game);
   if (!read || (!ship && !read.holds(rule.if))) return undefined;
   const other = read.find(scope.piece ?? scope.other);
   if ([what, by].some((things) => things && !(other && read.fits(other, things)))) return undefined;
@@ -78,7 +80,7 @@ export function triggerHooks(compiler: EffectCompiler, name: string, rule: Trigg
     if (ship) return moment?.scopes(event as never, ship, game).map((scope) => ({ ...scope, ship: ship.id })) ?? [];
     if (!who) return [{}];
     return game.state.ships
-      .filter((one) => one.status === 'in-play' && readRule(script, game, { text: '', who }, one))
+      .filter((one) => readRule(script, game, { who }, one, {}, IN_PLAY))
       .map(({ id }) => ({ ship: id }));
   };
   if (moment ? !moment.isSeveral : !who) {

@@ -2,11 +2,12 @@
 import { PILOTS, shipType, UPGRADES, upgradeCard } from '../../../catalog/index.js';
 import { validateSquad, FORMATS } from '../../../squad/index.js';
 import { isForHugeShips } from '../effects/ships.js';
+import { endOf } from '../ending.js';
 import type * as Format from '../format/index.js';
 import { SCENARIO_LIMITS } from '../limits.js';
 import { isRoundMoment, SHIP_MOMENTS } from '../moments.js';
-import { areaOf, groundOf, isEmpty, isLookup } from '../regions.js';
-import { own } from '../script.js';
+import { areaOf, groundOf, isEmpty, isLookup, shapesOfRegion } from '../regions.js';
+import { listOf, own } from '../script.js';
 import { factionsOf, pilotsCalled, shipOf, wordsOf, xwsOf } from '../ship-lines.js';
 import { type Faults, type Path, quoted, type ScenarioViolationCode, suggest } from './faults.js';
 import type { Visit } from './shape.js';
@@ -27,6 +28,17 @@ const exclusive =
     if (first && second)
       refuse(second, `"${second}" cannot go with "${first}".`, 'Leave one of them out.', 'out-of-place');
   };
+
+/** A key that does nothing without one of these. */
+const needing =
+  (key: string, others: string[], advice: string): Check<object> =>
+  (value, { refuse }) => {
+    if (key in value && !others.some((other) => other in value))
+      refuse(key, `"${key}" does nothing without "${others.join('" or "')}".`, advice, 'out-of-place');
+  };
+
+const rangeOfShape = needing('range', ['edge', 'corner', 'around'], 'Say what it is measured from.');
+const rangeOfPlacement = needing('range', ['near', 'behind'], 'Say what it is measured from, or put it inside "in".');
 
 const shape: Check<Format.Shape> = (value, { scenario, refuse }) => {
   const area = areaOf(scenario);
@@ -121,15 +133,19 @@ const trigger: Check<Format.Trigger> = ({ when, what, by, inOrder }, { refuse })
     );
 };
 
+const shapesIn = (scenario: Format.Scenario, places: Exclude<Format.Places, Format.PlaceLookup>): Format.Shape[] =>
+  listOf(places).flatMap((place) => (typeof place === 'string' ? shapesOfRegion(scenario, place) : place));
+
 function mustPlay(key: string, side: string | undefined, { scenario, refuse }: Place): void {
   if (side !== undefined && own(scenario.sides, side)?.optional)
     refuse(key, `A match may be played without "${side}".`, 'Name a side that is not optional.');
 }
 
 const CHECKS: Record<string, Check<never>[]> = {
-  Shape: [shape, exclusive('corner', 'edge')],
+  Shape: [shape, rangeOfShape, exclusive('corner', 'edge')],
   Region: [
     shape,
+    rangeOfShape,
     exclusive('corner', 'edge'),
     ...['edge', 'corner', 'around', 'range', 'margin', 'x', 'y'].map((key) => exclusive('parts', key)),
   ],
@@ -167,10 +183,22 @@ const CHECKS: Record<string, Check<never>[]> = {
         place.refuse('side', 'Nobody places a piece that has "at".', 'Name a side, or leave "at" out.');
     },
   ],
-  Place: [exclusive('count', 'each', 'upTo'), exclusive('at', 'random'), exclusive('near', 'behind')],
-  Deploy: [exclusive('at', 'random', 'optional'), exclusive('near', 'behind')],
-  Add: [exclusive('at', 'random'), exclusive('near', 'behind')],
-  Filter: [exclusive('most', 'least')],
+  Place: [rangeOfPlacement, exclusive('count', 'each', 'upTo'), exclusive('at', 'random'), exclusive('near', 'behind')],
+  Deploy: [rangeOfPlacement, exclusive('at', 'random', 'optional'), exclusive('near', 'behind')],
+  Add: [rangeOfPlacement, exclusive('at', 'random'), exclusive('near', 'behind')],
+  Filter: [exclusive('most', 'least'), needing('range', ['near'], 'Add one, such as "near": "this-ship".')],
+  Comparison: [needing('value', ['atLeast', 'atMost', 'exactly'], 'Add one, such as "atLeast": 1.')],
+  End: [
+    ({ score }: Format.End, { scenario, refuse }) => {
+      if (score !== undefined && endOf(scenario).winner !== 'highest-score')
+        refuse(
+          'score',
+          'Nobody wins by this score.',
+          'Add "winner": "highest-score", or leave it out.',
+          'out-of-place',
+        );
+    },
+  ],
   Equip: [
     ({ equip }: Format.Equip, { refuse }) => {
       const card = upgradeCard(equip);
@@ -207,6 +235,13 @@ const CHECKS: Record<string, Check<never>[]> = {
           'in',
           'Reinforcements cannot look their region up.',
           'Name a region, or bring them on with "add".',
+          'out-of-place',
+        );
+      else if (shapesIn(place.scenario, rule.in).some(({ around }) => around))
+        refuse(
+          'in',
+          'Reinforcements cannot arrive in a circle.',
+          'Name a region without "around", or bring them on with "add".',
           'out-of-place',
         );
       if (pilotsCalled(rule.pilot, []).some(({ ship }) => shipType(ship).size === 'huge'))

@@ -3,16 +3,15 @@ import { shipType, type Size } from '../../../catalog/index.js';
 import type { SideId } from '../../../core/index.js';
 import { boundsOf, GUIDE_REACH, type Millimetres } from '../../../geometry/index.js';
 import type { Region } from '../../../play/index.js';
-import type { Add, Deploy, Place, Places, Reinforcements, Things } from '../format/index.js';
+import type { Add, Deploy, Place, Places, Reinforcements } from '../format/index.js';
 import { SCENARIO_LIMITS } from '../limits.js';
 import { beforePlay } from '../reading.js';
 import { groundsOf, isLookup } from '../regions.js';
 import { listOf, own, type Script } from '../script.js';
 import { mostSeats } from '../seats.js';
-import { effectsIn } from '../set-up.js';
 import { linesOf, shipOf } from '../ship-lines.js';
 import type { Reading } from '../table.js';
-import { filtersIn, namesIn } from '../things.js';
+import { mayBeOf } from './arrivals.js';
 import type { Faults, Path } from './faults.js';
 import type { Fleets } from './forces.js';
 import type { Visit } from './shape.js';
@@ -38,16 +37,6 @@ function checkZone(read: Reading, places: Places, fleet: readonly Size[], path: 
     message,
     'Make it larger. A small base takes 40 by 43 mm, and a large one 80 by 83.',
   );
-}
-
-/** Whether these could be ships of the side. */
-function mayBeOf({ scenario }: Script, things: Things, side: SideId): boolean {
-  const isOther = (name: string): boolean => name !== side && own(scenario.sides, name) !== undefined;
-  const isElse = (name: string): boolean => isOther(name) || own(scenario.tokenShips, name) !== undefined;
-  return listOf(things).some((entry) => {
-    const [names, sides] = [namesIn(entry), filtersIn(entry).flatMap((filter) => listOf(filter.side))];
-    return !(names.length > 0 && names.every(isElse)) && !(sides.length > 0 && sides.every(isOther));
-  });
 }
 
 /** `places` is undefined where the zone depends on the table. */
@@ -114,12 +103,18 @@ export function checkRoom(script: Script, { path, type, value }: Visit, fleets: 
       checkZone(readFor(effect.side), places, fleet, at(places, effect.side), faults);
     return;
   }
+  const isWhole = (name: string): boolean =>
+    effect.deploy === name && effect.count === undefined && !effect.optional && path[0] === 'setUp';
+  const before = faults.found.length;
   for (const [side, forces] of places ? fleets : []) {
-    if (!places || !mayBeOf(script, effect.deploy, side)) continue;
-    const isWhole =
-      [side, 'all-ships'].some((name) => name === effect.deploy) && effect.count === undefined && !effect.optional;
-    for (const fleet of isWhole && path[0] === 'setUp' ? forces : [['small'] as const])
+    if (!places || !mayBeOf(script.scenario, effect.deploy, side)) continue;
+    for (const fleet of isWhole(side) || isWhole('all-ships') ? forces : [['small'] as const])
       checkZone(readFor(side), places, fleet, at(places, side), faults);
+  }
+  const isShared = places !== undefined && !listOf(places).includes('own');
+  if (isShared && isWhole('all-ships') && faults.found.length === before) {
+    const fewest = [...fleets.values()].flatMap((forces) => forces.toSorted((a, b) => a.length - b.length)[0] ?? []);
+    checkZone(readFor(), places, fewest, at(places), faults);
   }
 }
 
@@ -143,17 +138,4 @@ export function checkPieceCount({ scenario }: Script, faults: Faults): void {
       `The table holds at most ${SCENARIO_LIMITS.pieces} pieces, and set-up puts ${total} on it.`,
       'Place fewer.',
     );
-}
-
-export function checkDeployed(script: Script, fleets: Fleets, faults: Faults): void {
-  const deployed = effectsIn(script.scenario).flatMap((effect) => ('deploy' in effect ? [effect.deploy] : []));
-  for (const [side, forces] of fleets) {
-    if (forces.some((fleet) => fleet.length > 0) && !deployed.some((things) => mayBeOf(script, things, side)))
-      faults.add(
-        'never-deployed',
-        ['setUp'],
-        `Nothing brings the ships of "${side}" on to the table.`,
-        `Add {"deploy": "${side}"}.`,
-      );
-  }
 }

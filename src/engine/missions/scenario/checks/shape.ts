@@ -4,7 +4,7 @@ import { PILOTS, SHIP_TYPES, UPGRADES, wholeShipOf } from '../../../catalog/inde
 import { MANEUVERS } from '../../../geometry/index.js';
 import { listOf, own } from '../script.js';
 import { type Faults, nearest, type Path, quoted, suggest } from './faults.js';
-import { type Form, formsOf, SCENARIO_SCHEMA, type SchemaNode } from './schema.js';
+import { type Form, formsOf, SCENARIO_SCHEMA, type SchemaNode, wordsOfType } from './schema.js';
 
 type Fields = Record<string, unknown>;
 
@@ -219,11 +219,20 @@ export class ShapeCheck {
       sections.length > 0
         ? `A name of your own goes under "${sections.join('" or "')}".`
         : 'Use an id that /v1/rules lists.';
+    const [, section] =
+      Object.entries(SECTIONS).find(
+        ([kind]) => kind !== 'rule' && kind !== 'objective' && this.declared(kind).includes(name),
+      ) ?? [];
+    const isOnShips = section === 'marks' || section === 'pieces' || wordsOfType('ValueName').includes(name);
     this.faults.add(
       'unknown-name',
       path,
-      `There is no ${what} ${quoted(name)}.`,
-      suggest(name, known.slice(0, 1_000), otherwise),
+      `There is no ${what} ${quoted(name)}.${section ? ` That name is under "${section}".` : ''}`,
+      isOnShips && words.includes('round')
+        ? `For a number that ships have, write {"total": ${quoted(name)}, "of": ...}.`
+        : section === 'regions' && words.includes('all-ships')
+          ? `For the ships that are there, write {"in": ${quoted(name)}}.`
+          : suggest(name, known.slice(0, 1_000), otherwise),
     );
   }
 }

@@ -1,5 +1,6 @@
-import { type Ask, findPiece, type Flow, type Game, type Piece, type Ship } from '../../../core/index.js';
-import type { Amount, Effects, Status, Things } from '../format/index.js';
+import { type Ask, findPiece, type Flow, type Game, type Piece, type Ship, type SideId } from '../../../core/index.js';
+import { contendersIn } from '../contenders.js';
+import type { Amount, Effects, Sides, Status, Things } from '../format/index.js';
 import { clamp, type Script } from '../script.js';
 import type { Reading, Scope } from '../table.js';
 
@@ -32,6 +33,12 @@ export const shipsIn = ({ game, read }: Run, things: Things, status?: Status[]):
 
 export const piecesIn = ({ game, read }: Run, things: Things): Piece[] =>
   read.pick(things).flatMap(({ id, sort }) => (sort === 'piece' && findPiece(game, id)) || []);
+
+/** A side that is out gets no ships and is asked nothing. */
+export function sidesStillIn({ game, read }: Run, sides: Sides): SideId[] {
+  const contenders = contendersIn(game);
+  return read.sides(sides).filter((side) => contenders.includes(side));
+}
 
 export const upTo = ({ read }: Run, amount: Amount, most: number): number => clamp(read.number(amount), 0, most);
 

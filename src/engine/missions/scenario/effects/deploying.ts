@@ -7,7 +7,7 @@ import { SCENARIO_LIMITS } from '../limits.js';
 import { poseAt, tokenShipOf } from '../pieces.js';
 import { listOf, own } from '../script.js';
 import { factionsOf, linesOf, shipOf } from '../ship-lines.js';
-import { afford, type Block, type Compiler, type Run, shipsIn } from './act.js';
+import { afford, type Block, type Compiler, type Run, shipsIn, sidesStillIn } from './act.js';
 import { closeTo, randomPose, sitingOf } from './siting.js';
 
 type Deployment = Format.Placement & Pick<Format.Deploy, 'bySkill' | 'count' | 'optional' | 'by'>;
@@ -89,11 +89,11 @@ function muster(run: Run, { add: list }: Format.Add, side: SideId): Ship[] {
 export const add: Compiler<Format.Add> = (effect, site) => {
   const block = site.block('do', effect.do);
   return (run) => {
-    const { game, read, done, again } = run;
+    const { game, done, again } = run;
     // These entries must not end as `nextToPlace` expects those of placed ships to.
     const added = done.flatMap((entry) => /^(.+) added$/.exec(entry)?.[1] ?? []).map((id) => game.ship(id));
     if (added.length > 0) return deployNext(run, effect, added, block);
-    const ships = read.sides(effect.side ?? 'this-side').flatMap((side) => muster(run, effect, side));
+    const ships = sidesStillIn(run, effect.side ?? 'this-side').flatMap((side) => muster(run, effect, side));
     return ships.length > 0 && !effect.inReserve && again(...ships.map(({ id }) => `${id} added`));
   };
 };

@@ -17,7 +17,7 @@ import { aloud, askSide } from '../../kit/index.js';
 import type * as Format from '../format/index.js';
 import { slugOf } from '../script.js';
 import { about, type Scope, type Thing } from '../table.js';
-import { afford, type Compiler, type Run, shipsIn, upTo } from './act.js';
+import { afford, type Compiler, type Run, shipsIn, sidesStillIn, upTo } from './act.js';
 import { caughtBy } from './pieces.js';
 
 const MOST_DICE = 12;
@@ -137,7 +137,7 @@ export const choose: Compiler<Format.Choose> = (effect, site) => {
     });
   };
   return (run) => {
-    for (const side of run.read.sides(by)) {
+    for (const side of sidesStillIn(run, by)) {
       const offers = offersTo({ ...run, read: run.read.with({ side }) }, side);
       if (offers.length === 0) continue;
       if (optional) offers.push(pass('No more', () => run.again(`${side} pass`)));
@@ -149,8 +149,9 @@ export const choose: Compiler<Format.Choose> = (effect, site) => {
 
 export const question: Compiler<Format.Question> = ({ ask: prompt, by = 'this-side', answers }, site) => {
   const compiled = Object.entries(answers).map(([id, answer]) => ({ id, answer, block: site.block(id, answer.do) }));
-  return ({ game, read: outer, done, again }) => {
-    const side = outer.sides(by).find((one) => !done.includes(one));
+  return (run) => {
+    const { game, read: outer, done, again } = run;
+    const side = sidesStillIn(run, by).find((one) => !done.includes(one));
     if (side === undefined) return null;
     const read = outer.with({ side });
     const offers = compiled

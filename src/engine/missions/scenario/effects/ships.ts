@@ -29,7 +29,7 @@ import {
   unfortify,
 } from '../../kit/index.js';
 import type * as Format from '../format/index.js';
-import { afford, type Compiler, piecesIn, type Run, shipsIn, upTo } from './act.js';
+import { afford, type Compiler, piecesIn, type Run, shipsIn, sidesStillIn, upTo } from './act.js';
 
 const MOST_DAMAGE = 20;
 const MOST_TOKENS = 10;
@@ -147,15 +147,16 @@ export const remove: Compiler<Format.Remove> =
 
 export const revive: Compiler<Format.Revive> =
   ({ revive: things }) =>
-  (run) =>
-    afford(run, shipsIn(run, things, ['destroyed']).filter(isDestroyed), 2 * STEP).map((ship) =>
-      reviveShip(run.game, ship),
-    );
+  (run) => {
+    const sides = sidesStillIn(run, 'all-sides');
+    const lost = shipsIn(run, things, ['destroyed']).filter((ship) => isDestroyed(ship) && sides.includes(ship.side));
+    return afford(run, lost, 2 * STEP).map((ship) => reviveShip(run.game, ship));
+  };
 
 export const capture: Compiler<Format.Capture> =
   ({ capture: things, side: word }) =>
   (run) => {
-    const [side] = run.read.sides(word);
+    const [side] = sidesStillIn(run, word);
     const taken = [
       ...shipsIn(run, things).filter(({ doomed, status }) => !doomed && status !== 'docked'),
       ...piecesIn(run, things),

@@ -94,7 +94,11 @@ export function sitingOf(read: Reading, placement: Placement, usual: Places, pla
     from: read
       .pick(of)
       .filter(isPlaced)
-      .map(({ id, name, sort, outline }) => ({ id, name: sort === 'piece' ? id : name, outline: outline() })),
+      .map((thing) => ({
+        id: thing.id,
+        name: thing.sort === 'piece' ? thing.id : thing.name,
+        outline: thing.outline(),
+      })),
     gap: range * RANGE_BAND,
   }));
   const cost =

@@ -155,7 +155,7 @@ export interface Objective {
   /** Whose it is, each as `this-side`. All sides unless stated. With several, the id is `<side>-<name>`. */
   side?: Sides;
   if: Condition;
-  /** `win` unless stated. A side that meets a `lose` is out, and the last side in wins. A `bonus` is only recorded in the result. */
+  /** `win` unless stated. A side that meets a `lose` is out: its ships are destroyed, it gets no others, and the last side in wins. A `bonus` is only recorded in the result, if it holds as the match ends. */
   result?: 'win' | 'draw' | 'lose' | 'bonus';
   /** `always`, the default, is after each maneuver, action, turn and phase, once simultaneous fire is over. `at-once` does not wait for that fire. */
   checked?: 'always' | 'at-once' | 'round-end' | 'game-end';

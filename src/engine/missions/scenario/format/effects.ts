@@ -172,7 +172,7 @@ export interface PickUp extends AnyEffect {
   by: Things;
 }
 
-/** Ships give up all that they carry of a piece. Unless stated it lands a 1-straight behind them, as a bomb does. */
+/** Ships give up all that they carry of a piece. Unless stated it lands a 1-straight behind them, as a bomb does. At most 12 land, and the rest are lost. */
 export interface Drop extends AnyEffect {
   drop: PieceName;
   from: Things;

@@ -56,7 +56,7 @@ export type ShipMoment =
   | 'would-be-destroyed'
   | 'is-destroyed';
 
-/** When this happens, if that holds, do these. At a moment of the round it happens once, or with `who`, once for each ship. */
+/** When this happens, if that holds, do these. At a moment of the round it happens once, or with `who`, once for each ship: each that is in play, unless `who` has a `status`. */
 export interface Trigger extends ShipRule {
   when: RoundMoment | ShipMoment;
   /** What the ship flew over, bumped or attacked. */
@@ -91,9 +91,9 @@ export interface Changes {
   skill?: Amount;
   attack?: Amount;
   agility?: Amount;
-  /** Its hull value, which stays 1 or more. */
+  /** Its hull value, which stays 1 or more. If that falls to its damage, the ship is destroyed. */
   hull?: Amount;
-  /** Its shield value. It starts with the shields if the change holds as it is placed in set-up. */
+  /** Its shield value. It starts with the shields if the change holds as it is first placed, and loses any above the value. */
   shields?: Amount;
   /** While it attacks `other-ship`. */
   attackDice?: Amount;
@@ -108,6 +108,7 @@ export interface Changes {
    * @minItems 1
    */
   speeds?: Few[];
+  /** For `be-attacked` and `be-locked`, `other-ship` is the ship that would do it. */
   cannot?: ('act' | 'attack' | 'be-attacked' | 'be-locked' | 'be-damaged')[];
   ignoresObstacles?: boolean;
   /** Critical results against it count as hits, and its damage cards lie face down. */
@@ -116,7 +117,7 @@ export interface Changes {
   mostHullPerAttack?: Few;
 }
 
-/** Changes ships for as long as `who` and `if` fit them. */
+/** Changes ships for as long as `who` and `if` fit them. Those read a ship's numbers without any rule's changes. */
 export interface Change extends ShipRule {
   change: Changes;
 }

@@ -145,8 +145,8 @@ export interface Shape {
 }
 
 /**
- * One of your `regions`, or `own`: the zone of `this-side`.
- * @comment names: region
+ * One of your `regions`; a side, for its zone; or `own`, the zone of `this-side`.
+ * @comment names: region side
  * @examples ["own"]
  */
 export type RegionName = string;
@@ -181,7 +181,7 @@ export type Status = 'in-play' | 'reserve' | 'docked' | 'away' | 'escaped' | 'de
  * `hull` and `shields` that it has left, its `damage` cards, `points`, `skill`, `agility`, or `speed` this round. A piece's
  * `number` counts those of its kind from 1, as they were placed.
  * @comment names: mark piece
- * @examples ["hull", "shields", "damage", "points", "skill", "agility", "speed", "number", "focus", "evade", "stress", "ion", "cloak"]
+ * @examples ["hull", "shields", "damage", "points", "skill", "agility", "speed", "number", "focus", "evade", "stress", "ion", "cloak", "tractor-beam", "weapons-disabled", "reinforce-fore", "reinforce-aft", "jam"]
  */
 export type ValueName = string;
 
@@ -208,7 +208,7 @@ export interface Filter {
   in?: Places;
   /** All of it is there. */
   whollyIn?: Places;
-  /** It is within `range` of one of these. */
+  /** It is within `range` of one of these, other than itself. */
   near?: Things;
   /** For `near`. 1 unless stated. */
   range?: Range;
@@ -240,7 +240,8 @@ export type Whole = number;
  * One of your `counters` or `options`, or one of these words. An option that is true counts as 1.
  *
  * - `round`: 0 during set-up. `players`: the seats of all sides but the bot's. `sides-left`: those with a surviving ship.
- * - `score`: what `this-side` has scored. `points-destroyed`: the squad points that it has destroyed.
+ * - `score`: what `this-side` has scored. `points-destroyed`: the squad points that it has destroyed, less those of
+ *   ships that have been revived. Two sides count them as the standard game does, and more by who dealt the last card.
  * - `this-side`: its name, for a look-up to go `by`.
  * - `amount`: the damage of `is-damaged`.
  * - Inside a `roll`: `hits`, `crits`, `focuses`, `evades`, `blanks`, and `rolled`, which is the total of six-sided dice

@@ -25,7 +25,7 @@ import type { Reading, Thing } from '../table.js';
 import { filtersIn } from '../things.js';
 
 export const seen = (things: readonly Thing[]): Seen[] =>
-  things.flatMap(({ id, pose, outline }) => (pose ? { id, pose, outline: [...outline()] } : []));
+  things.flatMap((thing) => (thing.pose ? { id: thing.id, pose: thing.pose, outline: [...thing.outline()] } : []));
 
 /** The same ships or pieces, wherever on the table they are. */
 export function anywhere(things: Things): Things {
