@@ -46,6 +46,8 @@ export interface Prompt extends Wording {
   kind: DecisionKind;
   ship?: ShipId;
   offers: Offer[];
+  /** Those of the offers, where they are at hand without them. */
+  options?: Option[];
   /** Called only for a reader who wants it. */
   missing?: () => Missing[];
   /** The first option unless stated. */

@@ -17,8 +17,12 @@ export const STANDARD_SOURCE: Source = { type: 'rule', card: 'standard', ship: n
 
 const NONE: readonly Listener[] = [];
 
-function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditions, sections }: Ship): Source[] {
-  const sources: Source[] = typeof card === 'string' ? [{ type: 'pilot', card, ship, uid: 0 }] : [];
+function addCards(
+  sources: Source[],
+  state: State,
+  { id: ship, card, side, upgrades, damage, conditions, sections }: Ship,
+): void {
+  if (typeof card === 'string') sources.push({ type: 'pilot', card, ship, uid: 0 });
   for (const { xws, uid, discarded, face } of upgrades) {
     if (discarded) continue;
     if (face) sources.push({ type: 'upgrade', card: xws, ship, uid, face });
@@ -30,13 +34,12 @@ function cardsOn(state: State, { id: ship, card, side, upgrades, damage, conditi
     sources.push({ type: 'damage', card: `${deck}/${id}`, ship, uid });
   }
   for (const { xws, uid } of conditions) sources.push({ type: 'condition', card: xws, ship, uid });
-  return sources;
 }
 
 /** Everything that could have hooks, in the order in which modifiers apply: lasting effects come last, oldest first. */
 export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
   const sources: Source[] = [STANDARD_SOURCE];
-  for (const ship of state.ships) sources.push(...cardsOn(state, ship));
+  for (const ship of state.ships) addCards(sources, state, ship);
   for (const face of rulebook.find('mission', state.mission)?.faces.keys() ?? [])
     sources.push({ type: 'mission', card: state.mission, ship: null, uid: 0, face });
   for (const { source, target, uid, name } of state.effects)

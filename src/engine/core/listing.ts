@@ -30,7 +30,7 @@ function unavailableOf({ state }: Game, { id, label, reason, source, by, target,
 
 function decisionOf(game: Game, prompt: Prompt, id: string, explained: boolean): Decision {
   const { seat, kind, ship, prompt: text, question, values } = prompt;
-  const options = prompt.offers.map((offer) => offer.describe?.() ?? offer.option);
+  const options = prompt.options?.slice() ?? prompt.offers.map((offer) => offer.describe?.() ?? offer.option);
   const decision: Decision = { id, seat, kind, prompt: text, question, default: defaultOf(prompt), options };
   if (ship) decision.ship = ship;
   if (values) decision.values = values;

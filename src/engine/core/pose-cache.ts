@@ -1,5 +1,6 @@
 import type { DialEntry, Difficulty } from '../catalog/index.js';
-import type { BoundingBox, Maneuver, Outline, Point, Pose } from '../geometry/index.js';
+import type { BoundingBox, Maneuver, ManeuverId, Outline, Point, Pose } from '../geometry/index.js';
+import type { Option } from './decisions.js';
 
 interface Posed {
   id: string;
@@ -37,9 +38,19 @@ export interface Plot {
   staysOnTable: boolean;
 }
 
+export interface DialListing {
+  /** What it was made from. */
+  plots: Plot[];
+  terms: string;
+  options: (Option & { maneuver: ManeuverId })[];
+  /** The slowest straight that keeps the ship on the table, or else any maneuver that does. */
+  safest: string | undefined;
+}
+
 /** The geometry that is costly to work out for every command. A game shares it with its copies. */
 export class Measurements {
   readonly grounds = new PoseCache<Ground>();
   readonly drawings = new PoseCache<Point[]>();
   readonly plots = new PoseCache<{ dial: readonly DialEntry[]; plots: Plot[] }>();
+  readonly dials = new PoseCache<DialListing>();
 }

@@ -4,6 +4,7 @@ import { identify, cardSourceOf } from './card-names.js';
 import type { DecisionKind } from './decisions.js';
 import { AGAIN, ask, type Ask, type Flow, into, Jump, type Offer, offer, pass, type Wording, wording } from './flow.js';
 import type { Game } from './game.js';
+import { concerns, holderOf } from './hook-index.js';
 import type { Preventable, Timings } from './hooks.js';
 import { type Impact, orderMatters } from './impacts.js';
 import { copyJson } from './json.js';
@@ -223,8 +224,17 @@ const WINDOW = inOrder<Window>({
   },
 });
 
-const isAnswered = (game: Game, { hook, event }: { hook: string; event: object }): boolean =>
-  game.listeners(hook).length > 0 && game.isAnswered(hook, subjectOf(game, event));
+/** The standard rules answer some moments that nearly always pass them by, so their conditions are tried at once. */
+function isAnswered(game: Game, { hook, event }: { hook: string; event: object }): boolean {
+  const listeners = game.listeners<Ability[]>(hook);
+  if (listeners.length === 0) return false;
+  const subject = subjectOf(game, event);
+  return listeners.some((listener) => {
+    const { source, scope } = listener;
+    if (source.type !== 'rule') return concerns(holderOf(game.state, listener), scope, subject);
+    return listener.hook.some(({ when }) => when?.(game.context(source, event, subject)) ?? true);
+  });
+}
 
 export const TIMING = 'timing';
 

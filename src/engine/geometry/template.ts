@@ -39,13 +39,21 @@ export function pointOn({ length, radius }: CentreLine, along: Millimetres, asid
 
 /** The point further along the line that is `span` from the one at `along`, as the crow flies. */
 export function chordEnd(line: CentreLine, along: Millimetres, span: Millimetres): Point {
+  const { length, radius } = line;
+  if (radius === 0 || along >= length || along + span <= 0) return pointOn(line, along + span);
   const start = pointOn(line, along);
-  for (let reach = along + span; ;) {
-    const end = pointOn(line, reach);
-    const shortfall = span - distanceBetween(start, end);
-    if (shortfall < 1e-9) return end;
-    reach += shortfall;
+  const exit = pointOn(line, length);
+  if (distanceBetween(start, exit) < span) {
+    // It lies on the straight beyond the curve.
+    const [x, y] = [exit.y / radius, 1 - exit.x / radius];
+    const ahead = (exit.x - start.x) * x + (exit.y - start.y) * y;
+    const beyond = Math.sqrt(span ** 2 - distanceBetween(start, exit) ** 2 + ahead ** 2) - ahead;
+    return { x: exit.x + beyond * x, y: exit.y + beyond * y };
   }
+  // By the law of cosines, in the triangle that the two points make with the curve's centre.
+  const toCentre = distanceBetween(start, { x: radius, y: 0 });
+  const sweep = Math.acos((toCentre ** 2 + radius ** 2 - span ** 2) / (2 * toCentre * radius));
+  return pointOn(line, radius * (Math.atan2(start.y, radius - start.x) + sweep));
 }
 
 /** The template from its start to `along`. */

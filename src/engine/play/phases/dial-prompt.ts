@@ -1,16 +1,17 @@
 import {
   AGAIN,
+  type DialListing,
+  type Flow,
   type Game,
   isStressed,
   type Missing,
   type Offer,
-  type Option,
   type Plot,
   type Prompt,
   type Ship,
   type ShipId,
 } from '../../core/index.js';
-import { edgesCrossed, maneuverOf, movedTo, poseAfter, tidyPose } from '../../geometry/index.js';
+import { edgesCrossed, type ManeuverId, maneuverOf, movedTo, poseAfter, tidyPose } from '../../geometry/index.js';
 import { difficultyOf, isTooHard } from '../movement/maneuver.js';
 import { dialOf } from '../stats.js';
 
@@ -37,37 +38,37 @@ function assignable(game: Game, ship: Ship): Plot[] {
   return allowed.length > 0 ? allowed : plots;
 }
 
-interface Listing {
-  offers: Offer[];
-  /** The slowest straight that keeps the ship on the table, or else any maneuver that does. */
-  safest: string | undefined;
-}
-
-function listingOf(game: Game, ship: Ship): Listing {
-  const recoloured = game.isAnswered('treatedAs', ship);
+/** The same options serve for as long as the ship's stress and its maneuvers' colours stay as they are. */
+function listingOf(game: Game, ship: Ship): DialListing {
   const stressed = isStressed(ship);
+  const plots = assignable(game, ship);
+  const colours = game.isAnswered('treatedAs', ship)
+    ? plots.map(({ maneuver, printed }) => difficultyOf(game, ship, maneuver.id, printed))
+    : undefined;
+  const barsRed = isTooHard(game, ship, 'red');
+  const terms = `${stressed ? 's' : ''}${barsRed ? 'r' : ''}${colours?.join() ?? ''}`;
+  const known = game.measurements.dials.get(ship);
+  if (known?.plots === plots && known.terms === terms) return known;
+
   let straight: string | undefined;
   let safe: string | undefined;
-  const offers = assignable(game, ship).map(
-    ({ maneuver: { id, kind, label }, printed, energy, pose, staysOnTable }): Offer => {
-      const difficulty = recoloured ? difficultyOf(game, ship, id, printed) : printed;
-      if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
-      if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
-      const option: Option = { id, label, maneuver: id, difficulty, pose };
-      if (energy !== undefined) option.energy = energy;
-      if (stressed && isTooHard(game, ship, difficulty)) option.warning = 'stressed';
-      else if (!staysOnTable) option.warning = 'leaves-table';
-      return {
-        option,
-        take: () => {
-          ship.dial = { maneuver: id, revealed: false, seenBy: [] };
-          game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver: id } });
-          return AGAIN;
-        },
-      };
-    },
-  );
-  return { offers, safest: straight ?? safe };
+  const options = plots.map(({ maneuver: { id, kind, label }, printed, energy, pose, staysOnTable }, place) => {
+    const difficulty = colours?.[place] ?? printed;
+    if (staysOnTable && !(difficulty === 'red' && stressed)) safe ??= id;
+    if (staysOnTable && difficulty !== 'red' && kind === 'straight') straight ??= id;
+    const option: DialListing['options'][0] = { id, label, maneuver: id, difficulty, pose };
+    if (energy !== undefined) option.energy = energy;
+    if (barsRed && difficulty === 'red') option.warning = 'stressed';
+    else if (!staysOnTable) option.warning = 'leaves-table';
+    return option;
+  });
+  return game.measurements.dials.set(ship, { plots, terms, options, safest: straight ?? safe });
+}
+
+function setDial(game: Game, ship: Ship, maneuver: ManeuverId): Flow {
+  ship.dial = { maneuver, revealed: false, seenBy: [] };
+  game.emit('dial-set', { ship: ship.id }, { audience: [ship.side], fields: { maneuver } });
+  return AGAIN;
 }
 
 /** Many dials are open at once and most commands concern one, so their options are worked out only when read. */
@@ -78,7 +79,7 @@ export class DialPrompt implements Prompt {
   readonly seat: number;
   readonly ship: ShipId;
   readonly prompt: string;
-  private listing: Listing | null = null;
+  private listing: DialListing | null = null;
 
   constructor(
     private readonly game: Game,
@@ -90,8 +91,12 @@ export class DialPrompt implements Prompt {
     this.prompt = `${planned.name}: choose a maneuver`;
   }
 
+  get options(): DialListing['options'] {
+    return (this.listing ??= listingOf(this.game, this.planned)).options;
+  }
+
   get offers(): Offer[] {
-    return (this.listing ??= listingOf(this.game, this.planned)).offers;
+    return this.options.map((option) => ({ option, take: () => setDial(this.game, this.planned, option.maneuver) }));
   }
 
   missing(): Missing[] {

@@ -52,12 +52,16 @@ declare module '../../core/hooks.js' {
   }
 }
 
+const REINFORCE_TOKENS = ['reinforce-fore', 'reinforce-aft'] as const;
+
 /** The tokens on `holder` that are what the need calls for. */
 export function paymentsFrom(holder: Ship, { token: wanted, target = '' }: Need): Payment[] {
-  const kinds = wanted === 'reinforce' ? (['reinforce-fore', 'reinforce-aft'] as const) : [wanted];
-  return kinds
-    .filter((token) => (token === 'target-lock' ? holder.locks.includes(target) : hasToken(holder, token)))
-    .map((token) => ({ holder: holder.id, token }));
+  const payments: Payment[] = [];
+  for (const token of wanted === 'reinforce' ? REINFORCE_TOKENS : [wanted]) {
+    if (token === 'target-lock' ? holder.locks.includes(target) : hasToken(holder, token))
+      payments.push({ holder: holder.id, token });
+  }
+  return payments;
 }
 
 export function paymentsFor(game: Game, ship: Ship, need: Need): Payment[] {
