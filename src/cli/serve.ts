@@ -15,6 +15,8 @@ export async function run([unexpected]: string[]): Promise<void> {
   const settings = new Settings(process.env);
   // Left alone on a large machine, V8 lets the heap grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=35');
+  // V8 takes views for long-lived as some are, and then keeps every one, with all that it holds, until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // V8 shares each quick collection among five threads however few the cores, and on two they only wait for each other.
   if (availableParallelism() <= 2) setFlagsFromString('--no-parallel-scavenge');
   const { startServer } = await import('../server.js');

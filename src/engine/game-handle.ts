@@ -5,6 +5,7 @@ import {
   type Decision,
   decisionsFor,
   type Game,
+  isSameJson,
   newChance,
   Refusal,
   type Rulebook,
@@ -17,7 +18,7 @@ import {
 import type { Mission } from './missions/index.js';
 import { concede, obviousOption } from './play/index.js';
 import type { Opened } from './stored/index.js';
-import { gameView, type GameView, type ObjectiveView, objectiveViews, publicView, type Viewer } from './view/index.js';
+import { type GameView, type ObjectiveView, objectiveViews, type Viewer, Views } from './view/index.js';
 
 interface Detail {
   /** Whether decisions say what is `unavailable`, which only a person reads. */
@@ -31,7 +32,12 @@ interface Detail {
  * other error it is spoilt, so whoever must survive one works on a `copy`.
  */
 export class GameHandle {
-  private spectatorView: GameView | null = null;
+  private views: Views | null = null;
+  private progress: ObjectiveView[] | null = null;
+  /** What it has from the game that it follows: views to take over, and every open decision, explained. */
+  private earlierViews: Views | undefined;
+  private listed: Decision[] | undefined;
+  private isShared = false;
 
   /** `stored` is set for as long as today's rules have not played on from a stored state. */
   constructor(
@@ -85,22 +91,38 @@ export class GameHandle {
     state.open = state.open.map((question) => ({ ...question, id: `d${++state.counters.decision}` }));
     const sections = state.ships.flatMap(({ sections }) => (sections ? [sections.fore, sections.aft] : []));
     for (const deck of [...state.sides, ...sections]) deck.drawPile = shuffled(state.chance, deck.drawPile);
-    copy.forgetViews();
     return copy;
+  }
+
+  /**
+   * Shares with an `earlier` point of the game whatever is still the same: ships, pieces, their views and open decisions.
+   * So a version costs the memory of what changed, and sameness shows at a glance. Both can then only be read or copied.
+   */
+  follow(earlier: GameHandle): void {
+    const listed = this.decisions([...this.state.seats.keys()], { explained: true });
+    this.listed = listed.map((decision) => {
+      const known = earlier.listed?.find(({ id }) => id === decision.id);
+      return known && isSameJson(known, decision) ? known : decision;
+    });
+    this.game.shareWith(earlier.game);
+    this.earlierViews = earlier.views ?? earlier.earlierViews;
+    this.isShared = earlier.isShared = true;
   }
 
   /** Views share the parts that are the same for everyone, so copy one before changing it. */
   view(viewer: Viewer, { explained = false }: Detail = {}): GameView {
-    this.spectatorView ??= this.orElse(
-      () => publicView(this.game, this.objectives()),
-      () => publicView(this.game.withoutCards(), []),
+    this.views ??= this.orElse(
+      () => new Views(this.game, this.objectives(), this.earlierViews),
+      () => new Views(this.game.withoutCards(), []),
     );
-    return gameView(this.state, this.spectatorView, viewer, this.decisions(viewer, { explained }));
+    this.earlierViews = undefined;
+    return this.views.for(viewer, this.decisions(viewer, { explained }));
   }
 
   /** The view's `pending` alone. */
   decisions(seats: Viewer, { explained = false }: Detail = {}): Decision[] {
     if (this.stalled || seats.length === 0) return [];
+    if (explained && this.listed) return this.listed.filter(({ seat }) => seats.includes(seat));
     return this.orElse(
       () => decisionsFor(this.game, seats, explained),
       () => [],
@@ -114,10 +136,10 @@ export class GameHandle {
 
   /** The view's `objectives` alone. */
   objectives(): ObjectiveView[] {
-    return this.orElse(
+    return (this.progress ??= this.orElse(
       () => objectiveViews(this.game, this.mission.objectives),
       () => [],
-    );
+    ));
   }
 
   /** The view's `waitingFor` alone. */
@@ -129,20 +151,20 @@ export class GameHandle {
   apply(command: Command, seats: Viewer): { seat: number; events: StoredEvent[] } {
     if (this.stalled)
       throw new Refusal('stale-decision', `Decision ${command.decision} is not open: the rules have changed`);
-    const seat = answer(this.game, command, seats);
+    const seat = answer(this.toChange(), command, seats);
     return { seat, events: this.playedOn() };
   }
 
   /** Works whatever the state. A stalled game that others still play stays stalled. */
   concede(seat: number): StoredEvent[] {
-    const { game, mission } = this;
+    const { mission } = this;
+    const game = this.toChange();
     concede(game, seat, (winner) =>
       this.orElse(
         () => mission.scoreConcession?.(game, winner) ?? {},
         () => ({}),
       ),
     );
-    this.spectatorView = null;
     if (this.state.result) this.stored &&= { ...this.stored, stalled: false };
     if (!this.stalled) run(game);
     return game.events.splice(0);
@@ -151,19 +173,24 @@ export class GameHandle {
   /** Plays a stalled game on to its next question. */
   resume(): StoredEvent[] {
     if (!this.stalled) return [];
-    this.game.emit('rules-changed', {});
+    this.toChange().emit('rules-changed', {});
     run(this.game);
     return this.playedOn();
   }
 
-  /** Frees the memory of views and options, which are worked out again if they are asked for. */
-  forgetViews(): void {
-    this.spectatorView = null;
+  /** Frees the memory of options, which are worked out again if they are asked for. Of several decisions, some will last. */
+  forgetOptions(): void {
     this.game.prompts = null;
+    if (this.state.open.length < 2) this.listed = undefined;
+  }
+
+  private toChange(): Game {
+    if (this.isShared) throw new Error('A game that shares its state with another can only be read or copied');
+    this.views = this.progress = null;
+    return this.game;
   }
 
   private playedOn(): StoredEvent[] {
-    this.spectatorView = null;
     this.stored = null;
     return this.game.events.splice(0);
   }

@@ -1,4 +1,4 @@
-import { copyJson } from './json.js';
+import { copyJson, isSameJson } from './json.js';
 import type { RoundRecord, Ship, Upgrade } from './ship.js';
 import type { Frame, Piece, Side, State } from './state.js';
 
@@ -93,3 +93,25 @@ export const copyState = (state: State): State => ({
   counters: copyJson(state.counters),
   result: copyJson(state.result),
 });
+
+/** The earlier list if nothing in it has changed, or else the later, with the earlier's items where they are the same. */
+function sharedItems(later: unknown[], earlier: unknown[]): unknown[] {
+  let same = 0;
+  for (let place = 0; place < later.length; place++) {
+    if (!isSameJson(earlier[place], later[place])) continue;
+    later[place] = earlier[place];
+    same++;
+  }
+  return same === later.length && same === earlier.length ? earlier : later;
+}
+
+/** Replaces each field, ship, piece or frame that is as it was with the earlier one. Neither state may change afterwards. */
+export function shareUnchanged(state: State, earlier: State): void {
+  const fields = state as unknown as Record<string, unknown>;
+  for (const key in fields) {
+    const now = fields[key];
+    const was = earlier[key as keyof State];
+    if (Array.isArray(now) && Array.isArray(was)) fields[key] = sharedItems(now, was);
+    else if (isSameJson(was, now)) fields[key] = was;
+  }
+}

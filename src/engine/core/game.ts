@@ -1,6 +1,6 @@
 import { cardSourceOf } from './card-names.js';
 import { type AbilityLocals, HookContext } from './context.js';
-import { copyState } from './copy.js';
+import { copyState, shareUnchanged } from './copy.js';
 import type { EventFields, EventType, Secret, Sourced, StoredEvent } from './events.js';
 import type { Prompt } from './flow.js';
 import { concerns, holderOf, HookIndex, isWorking, type Listener, sourcesIn } from './hook-index.js';
@@ -44,6 +44,12 @@ export class Game {
     copy.index = this.index;
     copy.printed = this.printed;
     return copy;
+  }
+
+  /** Prompts hold the very ships that they are about, so they go. */
+  shareWith(earlier: Game): void {
+    shareUnchanged(this.state, earlier.state);
+    this.prompts = null;
   }
 
   /** The same state, to be read as if no card, effect or mission had any text. */

@@ -5,6 +5,7 @@ import {
   isInPlay,
   outlineOfPiece,
   type Piece,
+  type Ship,
   type SideId,
   type State,
   waitingFor,
@@ -12,7 +13,7 @@ import {
 import { copyPose, forDrawing, type Point } from '../geometry/index.js';
 import { agilityOf, hullLeft, hullOf, isAutomated, type Objective, pilotOf, sectionOf } from '../play/index.js';
 import { dialView, NOBODY, shipView, tokenView } from './ship-view.js';
-import type { GameView, ObjectiveView, PieceView, UnautomatedCard, Viewer } from './types.js';
+import type { GameView, ObjectiveView, PieceView, ShipView, UnautomatedCard, Viewer } from './types.js';
 
 // Every view is built up from what the viewer may see. Nothing is copied whole and then blanked.
 
@@ -25,8 +26,10 @@ function drawingOf(game: Game, piece: Piece): Point[] {
   return drawings.get(piece) ?? drawings.set(piece, forDrawing(outlineOfPiece(game, piece)));
 }
 
-function pieceView(game: Game, piece: Piece): PieceView {
+function pieceView(game: Game, piece: Piece, earlier?: PieceView): PieceView {
   const { id, kind, shape, side, pose, obstacle, level, marks, token } = piece;
+  const fixture = game.state.ships.find((ship) => ship.id === id && isInPlay(ship));
+  if (earlier && !fixture && earlier.hull === undefined) return earlier;
   const view: PieceView = {
     id,
     kind,
@@ -37,7 +40,6 @@ function pieceView(game: Game, piece: Piece): PieceView {
   if (typeof shape === 'string') view.shape = shape;
   if (side) view.side = side;
   if (obstacle) view.obstacle = obstacle;
-  const fixture = game.state.ships.find((ship) => ship.id === id && isInPlay(ship));
   if (fixture && hullOf(game, fixture) > 0) {
     view.hull = hullLeft(game, fixture);
     view.agility = agilityOf(game, fixture);
@@ -71,9 +73,7 @@ export function objectiveViews(game: Game, objectives: readonly Objective[]): Ob
     .map(({ id, side, text, progress }) => ({ id, side, text, ...progress(game) }));
 }
 
-/** What a spectator sees. */
-export function publicView(game: Game, objectives: ObjectiveView[]): GameView {
-  game.startWork();
+function publicView(game: Game, ships: ShipView[], pieces: PieceView[], objectives: ObjectiveView[]): GameView {
   const { state } = game;
   const { attack, roll } = state;
   return {
@@ -83,8 +83,8 @@ export function publicView(game: Game, objectives: ObjectiveView[]): GameView {
     initiativeOrder: [...state.initiativeOrder],
     active: state.active,
     area: { ...state.area },
-    ships: state.ships.filter(({ fixture }) => !fixture).map((ship) => shipView(game, ship)),
-    pieces: state.pieces.map((piece) => pieceView(game, piece)),
+    ships,
+    pieces,
     attack: attack && {
       attacker: attack.attacker,
       defender: attack.defender,
@@ -111,19 +111,45 @@ export function publicView(game: Game, objectives: ObjectiveView[]): GameView {
   };
 }
 
-/** The public view, and with it what only this viewer knows: dials, face-down tokens and its own decisions. */
-export function gameView(state: State, open: GameView, viewer: Viewer, pending: Decision[]): GameView {
-  const sides = sidesOf(state, viewer);
-  const ships = open.ships.map((view) => {
-    const ship = state.ships.find(({ id }) => id === view.id);
-    if (!ship) return view;
-    const dial = dialView(ship, sides);
-    const dialled = dial.maneuver === view.dial.maneuver ? view : { ...view, dial };
-    return ship.token ? { ...dialled, token: tokenView(ship.token, sides) } : dialled;
-  });
-  const pieces = open.pieces.map((view, index) => {
-    const token = state.pieces[index]?.token;
-    return token ? { ...view, token: tokenView(token, sides) } : view;
-  });
-  return { ...open, ships, pieces, pending };
+/** A state's views, which share whatever is the same for everyone. */
+export class Views {
+  private readonly state: State;
+  private readonly open: GameView;
+  /** Those that are shown as ships, in the view's order. */
+  private readonly ships: readonly Ship[];
+  /** By place: a ship as it looks to those who know its hidden dial. */
+  private readonly withDials: (ShipView | undefined)[];
+
+  /** It takes over the `earlier` views of the ships and pieces that the two states share. */
+  constructor(game: Game, objectives: ObjectiveView[], earlier?: Views) {
+    game.startWork();
+    const state = (this.state = game.state);
+    this.ships = state.ships.filter(({ fixture }) => !fixture);
+    const kept = earlier?.state.effects === state.effects ? earlier : undefined;
+    const ships = this.ships.map((ship, place) =>
+      shipView(game, ship, kept?.ships[place] === ship ? kept.open.ships[place] : undefined),
+    );
+    const pieces = state.pieces.map((piece, place) =>
+      pieceView(game, piece, earlier?.state.pieces[place] === piece ? earlier.open.pieces[place] : undefined),
+    );
+    this.withDials = ships.map((view, place) => (kept?.open.ships[place] === view ? kept.withDials[place] : undefined));
+    this.open = publicView(game, ships, pieces, objectives);
+  }
+
+  /** What a spectator sees, and with it what only this viewer knows: dials, face-down tokens and its own decisions. */
+  for(viewer: Viewer, pending: Decision[]): GameView {
+    const { state, open } = this;
+    const sides = sidesOf(state, viewer);
+    const ships = open.ships.map((view, place) => {
+      const ship = this.ships[place] as Ship;
+      const dial = dialView(ship, sides);
+      const dialled = dial.maneuver === view.dial.maneuver ? view : (this.withDials[place] ??= { ...view, dial });
+      return ship.token ? { ...dialled, token: tokenView(ship.token, sides) } : dialled;
+    });
+    const pieces = open.pieces.map((view, place) => {
+      const token = state.pieces[place]?.token;
+      return token ? { ...view, token: tokenView(token, sides) } : view;
+    });
+    return { ...open, ships, pieces, pending };
+  }
 }

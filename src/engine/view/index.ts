@@ -1,4 +1,4 @@
 export * from './arcs-view.js';
 export { eventFor, eventsFor } from './events.js';
-export { gameView, objectiveViews, publicView } from './game-view.js';
+export { objectiveViews, Views } from './game-view.js';
 export type * from './types.js';

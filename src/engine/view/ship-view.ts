@@ -31,6 +31,8 @@ import {
 } from '../play/index.js';
 import type { DamageView, DialView, EffectView, SectionView, ShipView, UpgradeView } from './types.js';
 
+type Value = 'skill' | 'attack' | 'agility' | 'hull' | 'maxHull' | 'maxShields';
+
 /** The sides that a spectator holds. */
 export const NOBODY: readonly SideId[] = [];
 
@@ -87,7 +89,28 @@ function drawingOf({ measurements: { drawings } }: Game, ship: Ship): Point[] {
   return drawings.get(ship) ?? drawings.set(ship, forDrawing(outlineOf(ship)));
 }
 
-export function shipView(game: Game, ship: Ship): ShipView {
+/** Those of a ship's values that other ships' cards can change. */
+const valuesOf = (game: Game, ship: Ship): Pick<ShipView, Value> => ({
+  skill: skillOf(game, ship),
+  attack: primaryWeaponValueOf(game, ship),
+  agility: agilityOf(game, ship),
+  hull: ship.status === 'destroyed' ? 0 : hullLeft(game, ship),
+  maxHull: hullOf(game, ship),
+  maxShields: shieldValueOf(game, ship),
+});
+
+const haveSameValues = (a: Pick<ShipView, Value>, b: Pick<ShipView, Value>): boolean =>
+  a.skill === b.skill &&
+  a.attack === b.attack &&
+  a.agility === b.agility &&
+  a.hull === b.hull &&
+  a.maxHull === b.maxHull &&
+  a.maxShields === b.maxShields;
+
+/** An `earlier` view of the same ship, under the same effects, is used again if it still holds. */
+export function shipView(game: Game, ship: Ship, earlier?: ShipView): ShipView {
+  const values = valuesOf(game, ship);
+  if (earlier && !ship.sections && haveSameValues(earlier, values)) return earlier;
   const { id, side, seat, name, card, base, points, status, mobileArc } = ship;
   const pilot = pilotOf(ship);
   const onTable = isInPlay(ship);
@@ -103,13 +126,13 @@ export function shipView(game: Game, ship: Ship): ShipView {
     status,
     pose: onTable ? copyPose(ship.pose) : null,
     outline: onTable ? drawingOf(game, ship) : [],
-    skill: skillOf(game, ship),
-    attack: primaryWeaponValueOf(game, ship),
-    agility: agilityOf(game, ship),
-    hull: status === 'destroyed' ? 0 : hullLeft(game, ship),
+    skill: values.skill,
+    attack: values.attack,
+    agility: values.agility,
+    hull: values.hull,
     shields: ship.shields,
-    maxHull: hullOf(game, ship),
-    maxShields: shieldValueOf(game, ship),
+    maxHull: values.maxHull,
+    maxShields: values.maxShields,
     damage: ship.damage.map((damage) => damageView(ship, damage)),
     tokens: copyJson(ship.tokens),
     locks: [...ship.locks],

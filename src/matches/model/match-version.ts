@@ -6,7 +6,7 @@ const MEASURE_EVERY = 64;
 /** A match at one version. It never changes, so readers share it and what is worked out from it. */
 export class MatchVersion {
   readonly record: MatchRecord;
-  private readonly views = new Map<string, GameView>();
+  private views: Map<string, GameView> | undefined;
   private measured: number | undefined;
   private awaited: readonly number[] | undefined;
 
@@ -49,6 +49,7 @@ export class MatchVersion {
   }
 
   next(record: MatchRecord, game?: GameHandle): MatchVersion {
+    if (game && this.opened && game !== this.opened) game.follow(this.opened);
     const next = new MatchVersion(this.referee, this.id, this.version + 1, record, game);
     if (record.lobby === this.lobby && next.version % MEASURE_EVERY !== 0) next.measured = this.measured;
     return next;
@@ -56,18 +57,18 @@ export class MatchVersion {
 
   gameFor(seats: Viewer): GameView {
     const key = seats.join();
-    let view = this.views.get(key);
+    let view = this.views?.get(key);
     if (view) return view;
     view = this.game?.view(seats, { explained: true }) ?? emptyTable(this.referee.mission(this.lobby.mission));
     if (this.lobby.status === 'cancelled') view = { ...view, waitingFor: [], pending: [] };
-    this.views.set(key, view);
+    (this.views ??= new Map()).set(key, view);
     return view;
   }
 
-  /** Views are half of a match's memory, and most are wanted only once. */
+  /** Most views are wanted only once. The map goes whole, since a cleared one's old table would keep them alive. */
   forgetViews(): void {
-    this.views.clear();
-    this.opened?.forgetViews();
+    this.views = undefined;
+    this.opened?.forgetOptions();
   }
 }
 

@@ -12,7 +12,7 @@ import { Groups } from './groups.js';
 import { frame } from './server-frames.js';
 import type { Session } from './session.js';
 import { Subscription } from './subscription.js';
-import { LastingTexts, UpdateFrames } from './update-frames.js';
+import { type Lasting, UpdateFrames } from './update-frames.js';
 
 const MAX_SUBSCRIPTIONS = 200;
 const BACKLOG_PAGE = 200;
@@ -27,8 +27,8 @@ export class Feed implements OnModuleDestroy {
   private readonly byMatch = new Groups<Subscription>();
   /** Each session's, by match id. */
   private readonly bySession = new Map<Session, Map<string, Subscription>>();
-  /** For each match with subscribers, the JSON that its next update may use again. */
-  private readonly lastingTexts = new Map<string, LastingTexts>();
+  /** For each match with subscribers, what its next update may use again. */
+  private readonly lasting = new Map<string, Lasting>();
   /** Matches that wait for the database to come back. */
   private readonly stalled = new Set<string>();
   private readonly followed: Followed;
@@ -79,7 +79,7 @@ export class Feed implements OnModuleDestroy {
     subscriptions?.delete(id);
     this.byMatch.leave(id, subscription);
     this.followed.remove(session.address, id);
-    if (!this.byMatch.has(id)) this.lastingTexts.delete(id);
+    if (!this.byMatch.has(id)) this.lasting.delete(id);
   }
 
   unsubscribeAll(session: Session): void {
@@ -116,9 +116,8 @@ export class Feed implements OnModuleDestroy {
     const { id, version } = update.match;
     const subscriptions = this.byMatch.get(id);
     if (!subscriptions) return;
-    const lasting = new LastingTexts(update.match.lobby, this.lastingTexts.get(id));
-    this.lastingTexts.set(id, lasting);
-    const frames = new UpdateFrames(update, lasting);
+    const frames = new UpdateFrames(update, this.lasting.get(id));
+    this.lasting.set(id, frames.lasting);
     for (const subscription of subscriptions) {
       try {
         if (subscription.at.version === version - 1) subscription.advance(frames);

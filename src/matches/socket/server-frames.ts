@@ -2,7 +2,7 @@ import type { PatchOperation, ProblemDocument } from '../../platform/index.js';
 import type { FeedPage } from '../feed/feed.responses.js';
 import type { Match, MatchEvent, SeatedPlayer } from '../view/matches.responses.js';
 import type { RequestId } from './client-frames.js';
-import { fieldsOf, type Written } from './json-text.js';
+import { fieldsOf } from './json-text.js';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {
@@ -24,10 +24,10 @@ export interface ServerFrames {
 }
 
 /** The text of a frame. `written` adds fields to `data` whose JSON the caller has already. */
-export function frame<E extends keyof ServerFrames>(
+export function frame<E extends keyof ServerFrames, Written extends keyof ServerFrames[E] = never>(
   event: E,
-  data: ServerFrames[E],
-  written?: Written<ServerFrames[E]>,
+  data: NoInfer<Omit<ServerFrames[E], Written>>,
+  written?: Record<Written, string>,
 ): string {
   return `{"event":"${event}","data":{${fieldsOf(data, written)}}}`;
 }

@@ -1,26 +1,29 @@
-import type { PieceView } from '../../engine/index.js';
 import { patchBetween } from '../../platform/index.js';
 import { isMember } from '../model/access.js';
 import type { MatchVersion, Update } from '../model/match-version.js';
-import type { Lobby } from '../model/record.js';
-import { eventsSeenBy, matchParts, matchView } from '../view/views.js';
+import type { Match } from '../view/matches.responses.js';
+import { eventsSeenBy, gameSeenBy, matchParts, matchView } from '../view/views.js';
 import type { StateMode } from './client-frames.js';
-import { fieldsOf, Texts } from './json-text.js';
+import { fieldsOf, listOf, Texts } from './json-text.js';
 import { frame } from './server-frames.js';
 
-/** The JSON that one update of a match leaves for the next. */
-export class LastingTexts {
-  /** By viewer. */
-  readonly lobbies: Texts<string | undefined>;
-  /** A piece that has not moved keeps its outline, which is most of its text. */
-  readonly outlines: Texts<object>;
+/** A player of the match, or undefined for anyone else. */
+type Viewer = string | undefined;
+
+/** What one update of a match leaves for the next. */
+export class Lasting {
+  readonly lobbies: Texts<Viewer>;
+  /** Ships, pieces and decisions, whose views are the same objects for as long as they do not change. */
+  readonly parts: Texts<object>;
+  /** Those that patches led to. */
+  views: Map<Viewer, Match> | undefined;
 
   constructor(
-    private readonly lobby: Lobby,
-    earlier?: LastingTexts,
+    readonly match: MatchVersion,
+    earlier?: Lasting,
   ) {
-    this.lobbies = new Texts(earlier?.lobby === lobby ? earlier.lobbies : undefined);
-    this.outlines = new Texts(earlier?.outlines);
+    this.lobbies = new Texts(earlier?.match.lobby === match.lobby ? earlier.lobbies : undefined);
+    this.parts = new Texts(earlier?.parts);
   }
 }
 
@@ -29,14 +32,18 @@ export class LastingTexts {
  * share a frame, and those who do not still share the text of what they have in common.
  */
 export class UpdateFrames {
+  readonly lasting: Lasting;
   /** As bytes, so that many spectators cost one encoding. */
   private readonly frames = new Map<string, Buffer>();
-  private readonly parts = new Texts<object>();
+  private openEvents: string | undefined;
+  private openFields: string | undefined;
 
   constructor(
     readonly update: Update,
-    private readonly lasting: LastingTexts,
-  ) {}
+    private readonly earlier?: Lasting,
+  ) {
+    this.lasting = new Lasting(update.match, earlier);
+  }
 
   /** `before` is the version that a patch starts from. */
   for(playerId: string | undefined, mode: StateMode, before: MatchVersion): Buffer {
@@ -47,30 +54,40 @@ export class UpdateFrames {
     return bytes;
   }
 
-  private write(viewer: string | undefined, mode: StateMode, before: MatchVersion): string {
-    const { match, events } = this.update;
-    const data = { matchId: match.id, version: match.version, events: eventsSeenBy(match, viewer, events) };
+  private write(viewer: Viewer, mode: StateMode, before: MatchVersion): string {
+    const { id: matchId, version } = this.update.match;
+    const events = this.eventsText(viewer);
     return mode === 'full'
-      ? frame('update', data, { match: this.matchText(viewer) })
-      : frame('update', { ...data, patch: patchBetween(matchView(before, viewer), matchView(match, viewer)) });
+      ? frame('update', { matchId, version }, { events, match: this.matchText(viewer) })
+      : frame('update', { matchId, version }, { events, patch: this.patchText(viewer, before) });
   }
 
-  /** Joins the parts as `matchView` does, but as text. */
-  private matchText(viewer: string | undefined): string {
-    const { lobby, progress, game } = matchParts(this.update.match, viewer);
-    const shared = { ships: this.list(game.ships), pieces: this.list(game.pieces, (piece) => this.pieceText(piece)) };
-    const lobbyText = this.lasting.lobbies.of(viewer, () => fieldsOf(lobby()));
-    const gameText = fieldsOf({ ...game, ships: undefined, pieces: undefined }, shared);
-    return `{${lobbyText},${fieldsOf(progress)},${gameText}}`;
+  private eventsText(viewer: Viewer): string {
+    const { match, events } = this.update;
+    const seenBy = (someone: Viewer): string => JSON.stringify(eventsSeenBy(match, someone, events));
+    return events.some((event) => 'secret' in event) ? seenBy(viewer) : (this.openEvents ??= seenBy(undefined));
   }
 
-  private pieceText(piece: PieceView): string {
-    const outline = this.lasting.outlines.of(piece.outline);
-    return `{${fieldsOf({ ...piece, outline: undefined }, { outline })}}`;
+  private patchText(viewer: Viewer, before: MatchVersion): string {
+    const { earlier, lasting } = this;
+    const sent = earlier?.match === before ? earlier.views?.get(viewer) : undefined;
+    const view = matchView(lasting.match, viewer);
+    (lasting.views ??= new Map()).set(viewer, view);
+    return JSON.stringify(patchBetween(sent ?? matchView(before, viewer), view));
   }
 
-  private list<T extends object>(items: readonly T[], write?: (item: T) => string): string {
-    // Unlike `join`, adding strings copies nothing until the frame is encoded.
-    return `[${items.reduce((text, item) => `${text}${text && ','}${this.parts.of(item, write)}`, '')}]`;
+  /** Joins the parts as `matchView` does, but as text. Viewers differ only in the lobby and in three lists. */
+  private matchText(viewer: Viewer): string {
+    const { match, lobbies, parts } = this.lasting;
+    const { lobby, progress, game } = matchParts(match, viewer);
+    const kept = (part: object): string => parts.of(part);
+    // A lone decision is answered by the next command.
+    const mayLast = (match.record.state?.open.length ?? 0) > 1;
+    const pending = mayLast ? listOf(game.pending, kept) : JSON.stringify(game.pending);
+    const lists = `"ships":${listOf(game.ships, kept)},"pieces":${listOf(game.pieces, kept)},"pending":${pending}`;
+    this.openFields ??= `${fieldsOf(progress)},${fieldsOf({ ...gameSeenBy(match, []), ...NO_LISTS })}`;
+    return `{${lobbies.of(viewer, () => fieldsOf(lobby()))},${this.openFields},${lists}}`;
   }
 }
+
+const NO_LISTS = { ships: undefined, pieces: undefined, pending: undefined };

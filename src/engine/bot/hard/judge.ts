@@ -1,7 +1,7 @@
 import { type Game, isInPlay } from '../../core/index.js';
 import { hullLeft } from '../../play/index.js';
 import type { Sight } from '../../rebuild/index.js';
-import { gameView, objectiveViews, publicView } from '../../view/index.js';
+import { objectiveViews, Views } from '../../view/index.js';
 import { Situation, sum } from '../situation.js';
 import { gapOf } from '../unit.js';
 import { indexOfMost, type Random } from './chance.js';
@@ -21,7 +21,7 @@ const SCALE_OFF_TABLE = 3;
 /** A seat's sight of a game that the bot has imagined. */
 export function sightIn(game: Game, sight: Sight, seat: number): Sight {
   const { objectives } = game.rulebook.get('whole-mission', sight.mission);
-  return { ...sight, view: gameView(game.state, publicView(game, objectiveViews(game, objectives)), [seat], []) };
+  return { ...sight, view: new Views(game, objectiveViews(game, objectives)).for([seat], []) };
 }
 
 const layoutOf = ({ state: { ships, pieces } }: Game, situation: Situation): string =>
