@@ -10,19 +10,13 @@ const ORDNANCE = 0.15;
 export const worthOfDamaging = (situation: Situation, unit: Unit | undefined): number =>
   unit ? unit.worth * (unit.side === situation.side ? -1 : 1) : 0;
 
-/** The damage to expect, with what else a hit does counted as damage. */
-export function damageOfShot(situation: Situation, { source, odds }: Option): number {
-  const traits = situation.traitsOf(source);
-  const besidesDamage = (shotEffectOf(traits).onHit ?? 0) - (traits.weapon?.damageOnHit ?? 0);
-  return odds ? odds.expectedDamage + besidesDamage * odds.hitChance : 0;
-}
-
-function worthOfShot(situation: Situation, option: Option): number {
-  const { costs, target, odds } = option;
+function worthOfShot(situation: Situation, { source, costs, target, odds }: Option): number {
   const defender = situation.unit(target);
   // An option without odds is something that a card does in place of attacking, which the bot cannot value.
   if (!odds || !defender) return -0.1;
-  const damage = damageOfShot(situation, option);
+  const traits = situation.traitsOf(source);
+  const besidesDamage = (shotEffectOf(traits).onHit ?? 0) - (traits.weapon?.damageOnHit ?? 0);
+  const damage = odds.expectedDamage + besidesDamage * odds.hitChance;
   const isDoomed = defender.health === 0;
   const spent = costs?.includes('discard') ? ORDNANCE : 0;
   return worthOfDamaging(situation, defender) * (isDoomed ? 0 : Math.min(damage, defender.health)) - spent + 0.001;

@@ -76,6 +76,21 @@ describe('the hard bot', () => {
     expect([answerOf(match).option, answerOf(match, 'a', 'standard').option]).toEqual([option, 'pass']);
   });
 
+  it.each([
+    ['tractorbeam', 'tansariipointveteran heavyscykinterceptor tractorbeam'],
+    ['xx23sthreadtracers', 'blacksunsoldier xx23sthreadtracers'],
+  ])('fires %s, which does no damage, when friends will shoot after it', (weapon, shooter) => {
+    const friends = [340, 395, 505, 560].map((x) => ['cartelmarauder', { at: [x, 300, 0] }]);
+    const match = table({
+      red: [[shooter, { at: [450, 300, 0], tokens: { focus: 1 } }], ...friends],
+      blue: [['deltasquadronpilot', { at: [450, 500, 180] }]],
+    });
+    expect([answerOf(match).option, answerOf(match, 'a', 'standard').option]).toEqual([
+      `${weapon}:blue-1`,
+      'primary:blue-1',
+    ]);
+  });
+
   it('keeps a card that would do no good', () => {
     const match = planning([['binayrepirate inertialdampeners', { at: [450, 100, 0] }]], [FAR_OFF]);
     match.fly({ 'red-1': '3-straight', 'blue-1': '2-straight' }).option('card:inertialdampeners', 'red-1');

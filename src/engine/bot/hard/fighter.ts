@@ -39,11 +39,7 @@ export function cardsOf({ state }: Game, ship: Ship): string {
 function holdingsOf(game: Game, ship: Ship): number {
   const { upgrades, damage, conditions, energy = 0 } = ship;
   const isOwn = (id: string | null): boolean => id !== null && game.ship(id).side === ship.side;
-  const afflictions =
-    damage.filter(({ faceUp }) => faceUp).length +
-    conditions.filter(({ by }) => !isOwn(by)).length +
-    tokensOn(ship, 'ion') +
-    tokensOn(ship, 'jam');
+  const afflictions = damage.filter(({ faceUp }) => faceUp).length + tokensOn(ship, 'ion') + tokensOn(ship, 'jam');
   const effects = game.state.effects.filter(({ target, source }) => target === ship.id && source.ship !== null);
   const cards = upgrades.map(({ xws, discarded, tokens = {} }) =>
     discarded
@@ -56,7 +52,8 @@ function holdingsOf(game: Game, ship: Ship): number {
     WORTHS.token * (tokensOn(ship, 'focus') + tokensOn(ship, 'evade')) +
     WORTHS.cloak * tokensOn(ship, 'cloak') +
     WORTHS.energy * energy -
-    WORTHS.affliction * afflictions
+    WORTHS.affliction * afflictions -
+    WORTHS.condition * conditions.filter(({ by }) => !isOwn(by)).length
   );
 }
 

@@ -1,9 +1,16 @@
 // Tries each option in the real engine, as far as the end of the turn or the attack, and judges what comes of it.
-import { answer, type Decision, decisionsFor, type Game, newChance, type Option } from '../../core/index.js';
+import {
+  answer,
+  type Decision,
+  decisionsFor,
+  type DieResult,
+  type Game,
+  newChance,
+  type Option,
+} from '../../core/index.js';
 import { withoutPauses } from '../../pausing.js';
 import { activationPhase, combatPhase, endPhase, planningPhase, playRounds } from '../../play/index.js';
 import type { Sight } from '../../rebuild/index.js';
-import { damageOfShot } from '../attacks.js';
 import { placesOf } from '../flying.js';
 import { type Answer, best, type Rated, Situation, sum } from '../situation.js';
 import { commandFor, rateOptions } from '../standard.js';
@@ -34,6 +41,8 @@ const ROLLS = 8;
 const BENEFIT_OF_DOUBT = 0.03;
 /** A card that is free to use is used where it seems to make no difference. */
 const CURIOSITY = 0.04;
+/** More than any one shot takes. */
+const SPARE_SHIELDS = 20;
 
 /** The answers that an option stands for. */
 function answersTo(option: Option): Answer[] {
@@ -120,7 +129,7 @@ export class LookAhead {
     let [decision, way] = [first, nextChoice];
     let next: Answer | undefined = picked;
     for (;;) {
-      if (next?.option.odds && decision.ship && !state.attack) return this.beforeShot(game, decision.ship, next.option);
+      if (next?.option.odds && decision.ship && !state.attack) return this.beforeShot(game, decision, next.option);
       answer(game, commandFor(decision, next), seats);
       // A line of play that has begun is finished, within reason.
       const [asked] = --this.commandsLeft < -BUDGET.commands ? [] : decisionsFor(game, seats);
@@ -158,11 +167,41 @@ export class LookAhead {
     return top ?? trialOf(game, this.judge.worthOf(game));
   }
 
-  /** A shot is judged by its odds, which are exact, and not by a few rolls. */
-  private beforeShot(game: Game, attacker: string, option: Option): Trial {
-    const shot = { attacker, target: option.target ?? '', damage: damageOfShot(this.situation, option) };
+  /** A shot's damage is judged by its odds, which are exact, and not by a few rolls. */
+  private beforeShot(game: Game, decision: Decision, option: Option): Trial {
+    const { ship = '' } = decision;
+    const { target = '', source, costs, odds } = option;
     // The shot that a card grants is besides the ship's own.
-    const worth = this.judge.worthOf(game, game.ship(attacker).round.engaged ? shot : { ...shot, attacker: '' });
-    return trialOf(game, worth - (option.costs?.includes('discard') ? WORTHS.ordnance : 0));
+    const shot = { attacker: game.ship(ship).round.engaged ? ship : '', target, damage: odds?.expectedDamage ?? 0 };
+    const plain = this.judge.worthOf(game, shot) - (costs?.includes('discard') ? WORTHS.ordnance : 0);
+    const defender = game.ship(target);
+    if (!source || defender.sections || defender.fixture) return trialOf(game, plain);
+    const after = this.afterHarmlessHit(game, decision, option, target);
+    // Damage that shields do not stop has been dealt already.
+    const isDealt = after.ship(target).damage.length > defender.damage.length;
+    const withEffect = this.judge.worthOf(after, isDealt ? { ...shot, damage: 0 } : shot);
+    return trialOf(game, plain + (odds?.hitChance ?? 0) * (withEffect - plain));
+  }
+
+  /** The odds do not tell what a card's weapon does besides damage, so it is fired with dice that hit, at spare shields. */
+  private afterHarmlessHit(before: Game, first: Decision, option: Option, target: string): Game {
+    const game = before.copy();
+    const { state } = game;
+    const seats = [...state.seats.keys()];
+    const dice = (count: number, result: DieResult): DieResult[] => Array.from({ length: count }, () => result);
+    state.chance.nextDice = [...dice(option.attackDice ?? 0, 'hit'), ...dice(option.defenseDice ?? 0, 'blank')];
+    const { shields, tokens } = before.ship(target);
+    // With no focus or evade token, it can spend none, as in the sketch of any other shot.
+    const { focus, evade, ...others } = tokens;
+    game.alter(game.ship(target), { shields: shields + SPARE_SHIELDS, tokens: others });
+    answer(game, commandFor(first, { option }), seats);
+    while (state.attack && --this.commandsLeft >= -BUDGET.commands) {
+      const [asked] = decisionsFor(game, seats);
+      if (!asked) break;
+      answer(game, commandFor(asked, this.usualAnswer(game, asked)), seats);
+    }
+    const ship = game.ship(target);
+    game.alter(ship, { shields, tokens: { ...ship.tokens, ...(focus && { focus }), ...(evade && { evade }) } });
+    return game;
   }
 }

@@ -21,8 +21,10 @@ export const WORTHS = {
   ordnance: 0.3,
   cardToken: 0.2,
   energy: 0.1,
-  /** A face-up damage card, an ion or jam token, or an enemy's condition. */
+  /** A face-up damage card, or an ion or jam token. */
   affliction: 0.3,
+  /** An enemy's condition, which stays until it has done its harm. */
+  condition: 0.7,
   /** A lasting effect of a side's own card, besides what shows in the odds. */
   effect: 0.05,
   victory: 20,
