@@ -40,8 +40,8 @@ function setCards(game: Game, ship: Ship, { upgrades, damage, conditions }: Ship
   }
 }
 
-function layShip(game: Game, sight: Sight, seen: ShipView): void {
-  const ship = seen.pilot ? musterShip(game, seen) : musterTokenShip(game, sight, seen);
+function layShip(game: Game, seen: ShipView): void {
+  const ship = game.ship(seen.id);
   const { status, pose, shields, tokens, locks, touching, marks, level, mobileArc, energy, carrier } = seen;
   game.alter(ship, copyJson({ status, shields, tokens, locks, touching, marks, level, mobileArc, energy, carrier }));
   if (pose) ship.pose = copyPose(pose);
@@ -106,7 +106,12 @@ export function layTable(game: Game, sight: Sight): void {
   state.notes = copyJson(afterDefaultSetUp(sight).state.notes);
   state.roll = view.roll && { ship: view.roll.ship, kind: view.roll.pool, dice: copyJson(view.roll.dice) };
   for (const { side, discards } of view.decks) game.side(side).discards = [...discards];
-  for (const ship of view.ships) layShip(game, sight, ship);
+  // All come before any damage card, as they did in the match, since an effect can name an upgrade by its number.
+  for (const ship of view.ships) {
+    if (ship.pilot) musterShip(game, ship);
+    else musterTokenShip(game, sight, ship);
+  }
+  for (const ship of view.ships) layShip(game, ship);
   for (const piece of view.pieces) layPiece(game, sight, piece);
   game.alter(state, { effects: view.ships.flatMap((ship) => effectsOn(game, ship)) });
   for (const { id, hull, status, skill } of view.ships) {
