@@ -74,7 +74,7 @@ export function missionOf(given: unknown): Playable {
 
 /** On a server an upload has an id of its own, which means nothing here. */
 export function sightOf(view: View, scenario: object | undefined): Playable & { sight: engine.Sight } {
-  if (!isObject(view) || !Array.isArray(view.seats) || !Array.isArray(view.ships) || !Array.isArray(view.pending))
+  if (!isObject(view) || ![view.seats, view.ships, view.pieces, view.decks, view.pending].every(Array.isArray))
     throw invalid("A view must be a game's view, or a whole match from the API");
   if (view.decks.length === 0) throw new Refusal('match-not-started', 'The match has not started');
   const { mission, referee } = missionOf(scenario ?? view.mission);

@@ -1,6 +1,16 @@
 // `xwing-referee/engine`. All that is exported here is promised for every later release.
 import * as engine from '../engine/index.js';
-import { checkFields, checkSeat, forcesOf, invalid, missionOf, refusing, seedOf, sightOf } from './arguments.js';
+import {
+  checkFields,
+  checkSeat,
+  forcesOf,
+  invalid,
+  isObject,
+  missionOf,
+  refusing,
+  seedOf,
+  sightOf,
+} from './arguments.js';
 import { LibraryGame, open } from './game.js';
 import type { Bot, FromView, Game, GameSetup, Level, SavedGame, SquadVerdict, View } from './types.js';
 
@@ -37,8 +47,12 @@ export function createBot(options: FromView & { level?: Level } = {}): Bot {
   const { level = 'standard', scenario } = options;
   if (!engine.BOT_LEVELS.includes(level)) throw invalid(`A level must be one of ${engine.BOT_LEVELS.join(', ')}`);
   const salt = seedOf(options.seed);
-  return (view, decision) =>
-    engine.botCommand(sightOf(view, scenario).sight, decision as engine.Decision, salt, level) as ReturnType<Bot>;
+  return (view, decision) => {
+    const { sight } = sightOf(view, scenario);
+    if (!isObject(decision) || !view.pending.some(({ id }) => id === decision.id))
+      throw invalid("A decision must be one of the view's `pending`, so give the view of the seat that is asked");
+    return engine.botCommand(sight, decision as engine.Decision, salt, level) as ReturnType<Bot>;
+  };
 }
 
 /** Judges an XWS squad, and reports every fault. */

@@ -107,6 +107,8 @@ it.each([
   ['invalid-request', /no seat "red"/, () => dogfight().view('red')],
   ['invalid-request', /A command must be/, () => dogfight().apply('pass')],
   ['invalid-request', /easy, standard, hard/, () => createBot({ level: 'expert' })],
+  ['invalid-request', /A view must be/, () => gameFromView({ seats: [], ships: [], pending: [] }, { seat: 0 })],
+  ['invalid-request', /A decision must be/, () => createBot()(dogfight().view(0), undefined)],
   ['invalid-request', /parse it first/, () => loadGame(JSON.stringify(dogfight().save()))],
   ['newer-format', /later release/, () => loadGame({ ...dogfight().save(), format: 2 })],
   ['unknown-option', /these are/, () => dogfight().apply({ decision: 'd1', option: 'nope' })],
