@@ -18,11 +18,11 @@ const missions = values.mission?.map((id) => referee.mission(id)) ?? MISSIONS;
 /** Each with the games that it plays unless told. */
 const PARTS = new Map<string, [number, (games: number, seed: string) => void | Promise<void>]>([
   ['hard', [200, hardAgainstFirst]],
-  ['standard', [600, standardAgainstFirst]],
+  ['standard', [400, standardAgainstFirst]],
   ['counter', [200, hardAgainstCounter]],
   ['weaker', [100, againstWeaker]],
-  ['cards', [100, soakCards]],
-  ['missions', [20, (games, seed) => playMissions(missions, games, seed)]],
+  ['cards', [200, soakCards]],
+  ['missions', [30, (games, seed) => playMissions(missions, games, seed)]],
   ['pauses', [1, (games, seed) => timeStretches(missions, games, seed)]],
 ]);
 
