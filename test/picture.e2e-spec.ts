@@ -52,6 +52,16 @@ describe('board.svg', () => {
     expect(await picture(api, match)).not.toContain('shot at');
   });
 
+  it("keeps an uploaded scenario's regions in sight after set-up", async () => {
+    const host = await api.newPlayer();
+    const regions = { 'spice-field': { around: 'centre', range: 1 } };
+    const scenario = { format: 1, name: 'Spice', sides: { red: {}, blue: {} }, regions };
+    const { id } = await host.post('/v1/missions', scenario).expect(201);
+    const seats = ['red', 'blue'].map((side) => ({ side, controller: 'me' }));
+    const match = await host.post('/v1/matches', { mission: id, seats, sandbox: { phase: 'planning' } }).expect(201);
+    expect(await picture(api, match)).toContain('spice field');
+  });
+
   it('draws every mission', async () => {
     const host = await api.newPlayer();
     for (const { id, name, sides } of await api.all('/v1/missions')) {

@@ -10,7 +10,7 @@ const GUTTER = 20;
 const LETTER = 0.5;
 
 /** Marks that missions keep for themselves, and that stand for nothing on the table. */
-const BOOKKEEPING = ['called', 'ejected', 'shot-at-by-gun', 'just-entered', 'replacement-due'];
+const BOOKKEEPING = ['called', 'ejected', 'shot-at-by-gun', 'just-entered', 'replacement-due', 'vanguard'];
 
 const counted = (counts: Partial<Record<string, number>>): string[] =>
   Object.entries(counts).flatMap(([name, count]) =>

@@ -1,5 +1,5 @@
 // Drawn in millimetres, with the origin at the table's bottom-left corner.
-import { type MissionView, type PieceView, type Point, type ShipView, toLocal } from '../../engine/index.js';
+import { MISSIONS, type MissionView, type PieceView, type Point, type ShipView, toLocal } from '../../engine/index.js';
 import { figureOf } from '../../rules/figures/figures.js';
 import { badgeOf, INK, words, type Colours, type Pictured } from './style.js';
 import { type Content, element, type Markup, polygon } from './svg.js';
@@ -30,12 +30,14 @@ function grid({ width, height }: Pictured['area']): Markup {
   return element('path', { d: lines.join(''), stroke: INK.line, 'stroke-opacity': 0.4, fill: 'none' });
 }
 
-/** All of them during set-up, and afterwards those of the sides, which show whose edge is whose. */
+/** All of them during set-up, and afterwards those of the sides, which show whose edge is whose, and an upload's regions. */
 function zones({ phase, seats }: Pictured, mission: MissionView, scale: number, colourOf: Colours): Content {
   const labelled: Point[] = [];
+  const isUpload = !MISSIONS.some(({ id }) => id === mission.id);
   return mission.zones.map(({ id, outlines }) => {
     const isSides = seats.some(({ side }) => side === id);
-    if (!isSides && phase !== 'setup') return null;
+    const isRegion = isUpload && !mission.sides.some((side) => side.id === id);
+    if (!isSides && !isRegion && phase !== 'setup') return null;
     const colour = isSides ? colourOf(id) : INK.faint;
     const look = { fill: colour, 'fill-opacity': isSides ? 0.07 : 0.03, stroke: colour, 'stroke-opacity': 0.3 };
     return outlines.map((outline) => {
