@@ -107,6 +107,9 @@ export async function showTab(page: Page, name: string) {
   if (isPhone(page) || name === 'Mission') await press(page.locator(`.tabs [data-for=${name}]`));
 }
 
+export const watchReplay = (page: Page) =>
+  press(button(page.locator('.outcome [aria-busy=false]'), 'Watch the replay'));
+
 export async function matchIn(page: Page) {
   return { id: await eventually(() => /match=([^&]+)/.exec(page.url())![1]!) };
 }

@@ -2,7 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../support/index.js';
 import { unreliableLine } from '../support/line.js';
 import { ACADEMY, answer, facing, newPlayers, pathOf, ROOKIE, startMatch } from '../support/matches.js';
-import { button, confirm, inspect, option, press, ready, sees, showTab, SIZES, useBrowser } from './browser.js';
+import {
+  button,
+  confirm,
+  inspect,
+  option,
+  press,
+  ready,
+  sees,
+  showTab,
+  SIZES,
+  useBrowser,
+  watchReplay,
+} from './browser.js';
 
 const site = useBrowser();
 
@@ -86,6 +98,7 @@ describe.each(SIZES)('on a %s', (_, device) => {
 
     for (let times = 0; times < 2; times++) await press(option(page, '3-turn-left'));
     await sees(page, 'This flies off the table.');
+    await inspect(page, 'warning');
     await press(option(page, '1-straight'));
     await confirm(page);
     await sees(page, 'Green Squadron Pilot 2: choose a maneuver');
@@ -205,7 +218,7 @@ describe.each(SIZES)('on a %s', (_, device) => {
     const forfeited = await timed('forfeit', facing('planning'));
     const page = await open(forfeited, red);
     await sees(page.locator('.outcome'), `${red.name} (red) ran out of time in round 1.`);
-    expect(await page.locator('.log').textContent()).not.toMatch(/seat \d/i);
+    expect(await page.locator('.log').textContent()).not.toMatch(/seat \d|concession/i);
 
     // The bot takes red's seat and destroys blue's only ship.
     const dice = ['hit', 'hit', 'hit', 'blank', 'blank', 'blank'];
@@ -214,7 +227,7 @@ describe.each(SIZES)('on a %s', (_, device) => {
     await sees(page.locator('.outcome'), 'the bot took over, which is a loss for you. Red wins.');
     expect(await page.locator('.outcome h2').textContent()).toBe('Defeat');
     await inspect(page, 'replaced');
-    await press(button(page, 'Watch the replay'));
+    await watchReplay(page);
     await sees(page, 'Your time ran out, and the bot has taken over your seat.');
   });
 
@@ -225,11 +238,12 @@ describe.each(SIZES)('on a %s', (_, device) => {
     const page = await site.open(`${line.url}/play#match=${match.id}`, undefined, device);
     await sees(page, 'Watching');
     await answer(player, match, '2-bank-left');
-    await page.getByText('Rookie Pilot 1 has its dial set.').nth(2).waitFor({ state: 'attached' });
+    await page.locator('.log').getByText('Rookie Pilot 1 has its dial set.').nth(2).waitFor({ state: 'attached' });
     expect(await page.locator('.decision, .ghost').count()).toBe(0);
 
     line.deaf = true;
     await sees(page, 'The server is not answering…');
+    await inspect(page, 'silent');
     line.deaf = false;
     line.cut();
     await page.locator('.connection').waitFor({ state: 'detached' });
@@ -242,9 +256,10 @@ describe.each(SIZES)('on a %s', (_, device) => {
         .catch(() => undefined),
     );
     await sees(page, `${player.name} (red) conceded in round 3.`);
-    await press(button(page, 'Watch the replay'));
-    const moves = page.locator('.log [data-event=ship-moved]');
-    await eventually(async () => expect([1, 2]).toContain(await moves.count()));
+    await watchReplay(page);
+    // Two of the match's four moves.
+    await page.waitForFunction(() => globalThis.document.querySelectorAll('.log [data-event=ship-moved]').length === 2);
+    await sees(page, /executes a/);
     await inspect(page, 'replay');
   });
 
@@ -298,7 +313,10 @@ describe.each(SIZES)('on a %s', (_, device) => {
     const squad = { faction: 'imperial', pilots: [{ name: 'gozanticlasscruiser', ship: 'gozanticlasscruiser' }] };
     const damage = [{ faceUp: true, card: 'viewport-rupture', section: 'fore' }];
     const seats = ['red', 'blue'].map((side) => ({ side, controller: 'me', squad }));
-    const sandbox = { phase: 'planning', ships: [{ id: 'red-1', damage, marks: { bounty: 1, 'replacement-due': 1 } }] };
+    const sandbox = {
+      phase: 'planning',
+      ships: [{ id: 'red-1', damage, marks: { bounty: 1, 'replacement-due': 1, vanguard: 1 } }],
+    };
     const epic = await player.post('/v1/matches', { mission: 'epic-dogfight', seats, sandbox }).expect(201);
     await page.goto(`${site.api.url}/play#match=${epic.id}`);
     await sees(page, 'Gozanti-class Cruiser 1: choose');

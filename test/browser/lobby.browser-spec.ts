@@ -1,10 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { Client, eventually } from '../support/index.js';
 import { ACADEMY, facing, newPlayers, pathOf, startMatch } from '../support/matches.js';
-import { button, inspect, matchIn, press, ready, sees, showTab, SIZES, useBrowser } from './browser.js';
+import { button, clickThrough, inspect, matchIn, press, ready, sees, showTab, SIZES, useBrowser } from './browser.js';
 
 const site = useBrowser();
 const PASSWORD = 'stay on target';
+const SQUAD = { points: 25, ships: 1 };
+const FEUD = {
+  format: 1,
+  name: '<b>Feud</b>',
+  summary: 'The top earner wins. Red starts at the bottom edge, far from the top left corner.',
+  sides: {
+    red: { seats: { atMost: 2 }, squad: { ...SQUAD, count: 'one-per-seat' } },
+    rebel: {},
+    hutts: { optional: true },
+  },
+  squad: SQUAD,
+  regions: { 'spice-field': { around: 'centre', range: 1 }, unused: { corner: 'top-left' } },
+  pieces: { gate: { shape: { width: 314, length: 10 }, at: [300, 600].map((y) => ({ x: 600, y })) } },
+  marks: { called: 'The Hutts want it.' },
+  counters: { lives: { perSide: true, start: 2 }, storms: { start: 3 } },
+  setUp: [{ deploy: 'all-ships' }, { mark: 'called', on: 'red' }],
+  rules: {
+    spice: {
+      text: 'From round 2, a ship in the field scores 1.',
+      if: { round: { atLeast: 2 } },
+      when: 'round-ends',
+      who: { in: 'spice-field' },
+      do: [{ score: 1 }],
+    },
+    tribute: { text: 'Red is paid 5.', when: 'round-ends', do: [{ score: 5, side: 'red' }] },
+  },
+  objectives: { alive: { text: 'Stay alive.', side: 'red', result: 'bonus', if: { exists: 'red' } } },
+  end: { rounds: 1, winner: 'highest-score' },
+};
 
 describe.each(SIZES)('on a %s', (size, device) => {
   it('logs in with Enter to a private match, changes the account, and revokes the token on signing out', async () => {
@@ -42,6 +71,9 @@ describe.each(SIZES)('on a %s', (size, device) => {
     const { token } = JSON.parse(await page.evaluate("localStorage['xwing-referee.player']"));
     await press(button(page, 'Sign out'));
     await button(page, 'Log in').waitFor();
+    await page.goto(`${site.api.url}/play#`);
+    await sees(page, 'Pick a call sign');
+    await inspect(page, 'welcome');
     await new Client(site.api.url, token).get('/v1/players/me').expect(401);
   });
 
@@ -91,12 +123,15 @@ describe.each(SIZES)('on a %s', (size, device) => {
     await host.getByLabel('When it runs out').selectOption({ label: 'The match is forfeited' });
     await press(button(host, 'Launch'));
     const link = await host.getByLabel('Send this link').inputValue();
+    await inspect(host, 'waiting');
     const stranger = await site.api.newPlayer();
     await stranger.post(pathOf(await matchIn(host), '/join'), {}).expect(404);
 
     const friend = await site.open(link, undefined, device);
     await sees(friend, name);
     await sees(friend, '1 day for each decision, or the match is forfeited');
+    await press(friend.getByText('Objectives and rules'));
+    await sees(friend, 'Blue: Destroy every red ship');
     await inspect(friend, 'terms');
     await friend.getByLabel('Call sign').fill(`Friend ${size}`);
     await press(button(friend, 'Sign up'));
@@ -128,7 +163,8 @@ describe.each(SIZES)('on a %s', (size, device) => {
     const list = (name: string) => page.getByRole('region', { name });
     await sees(list('Your matches'), 'You won');
     await sees(list('Replays'), `${rival.name} won`);
-    await sees(list('Hosted by you'), 'Challenged');
+    await sees(list('Hosted by you'), `Kept for ${rival.name}`);
+    await sees(list('Challenges'), 'Kept for you');
     await sees(list('Your turn'), String(new Date(due.startedAt).getFullYear()));
     expect(await page.locator('.matches a').first().getAttribute('href')).toBe(`#match=${due.id}`);
     await inspect(page, 'lobby');
@@ -178,7 +214,7 @@ describe.each(SIZES)('on a %s', (size, device) => {
     await press(button(page, 'Find any card…'));
     await dialog.getByLabel('Find').fill('ptl');
     await page.keyboard.press('Enter');
-    await sees(page, 'Push the Limit: this needs 1, and you have 0.');
+    await sees(page, 'Push the Limit: you own 0, and need 1.');
     await page.reload();
     await sees(page, '65 left');
     await inspect(page, 'builder');
@@ -204,32 +240,55 @@ describe.each(SIZES)('on a %s', (size, device) => {
 
     await press(page.getByRole('link', { name: 'Fly' }));
     await sees(page.getByRole('group', { name: 'Red' }), 'Legal, 35 points');
+    await press(button(page.getByRole('group', { name: 'Blue' }), 'Paste a list'));
+    await page.getByLabel('List or link').fill(link);
+    await sees(page.getByRole('group', { name: 'Blue' }), 'Legal, 35 points');
     await sees(await site.open(link, undefined, device), 'Push the Limit (3)');
   });
 
-  it('uploads a scenario, and plays it', async () => {
+  it('uploads a scenario for three sides, and plays it to its end', async () => {
     const page = await site.open('#page=scenarios', await site.api.newPlayer(), device);
-    const scenario = { format: 1, name: '<b>Feud</b>', sides: { hutts: {}, pykes: {}, suns: { optional: true } } };
-    await page.getByLabel('Scenario', { exact: true }).fill(JSON.stringify({ ...scenario, sqaud: {} }));
+    await page.getByLabel('Scenario', { exact: true }).fill(JSON.stringify({ ...FEUD, sqaud: {} }));
     await sees(page.getByRole('alert'), '/sqaud');
     expect(await button(page, 'Upload').isDisabled()).toBe(true);
-    await page.getByLabel('File').setInputFiles({
-      name: 'feud.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(scenario)),
-    });
+    const file = { name: 'feud.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(FEUD)) };
+    await page.getByLabel('File').setInputFiles(file);
     await press(button(page, 'Upload'));
-    await sees(page, '<b>Feud</b>');
+    await sees(page.getByRole('listitem'), '<b>Feud</b>');
     await inspect(page, 'scenarios');
+
     await press(page.getByRole('link', { name: 'Play it' }));
     await press(button(page, 'Add this side'));
+    await press(button(page, 'Add a team-mate'));
+    await page.getByLabel('With', { exact: true }).selectOption({ label: 'The bot' });
+    await page.getByLabel('Squad 2').waitFor();
     const colours = await page
       .locator('legend')
       .evaluateAll((all) => all.map((each) => globalThis.getComputedStyle(each).color));
     expect(new Set(colours).size).toBe(3);
+    await press(page.getByText('More settings'));
+    expect(await page.locator('.setting label').allTextContents()).toEqual(['Max rounds']);
+    await inspect(page, 'three-sides');
     await press(button(page, 'Launch'));
-    await ready(page);
-    const { seats } = await site.api.get(pathOf(await matchIn(page))).expect(200);
-    expect(seats.map(({ side }) => side)).toEqual(['hutts', 'pykes', 'suns']);
+    while (!(await page.locator('.decision[data-kind=dial]').count())) await clickThrough(page);
+    const { ships } = await site.api.get(pathOf(await matchIn(page))).expect(200);
+    expect(ships.map(({ side, seat }) => `${side} ${seat}`).sort()).toEqual(['hutts 2', 'rebel 1', 'red 0', 'red 3']);
+
+    expect(await page.locator('.region').allTextContents()).toEqual(['spice field']);
+    expect(await page.locator('.numeral').allTextContents()).toEqual(['1', '2']);
+    await showTab(page, 'Ships');
+    expect(await page.locator('.counters').allTextContents()).toEqual(['Storms: 3', ...Array(3).fill('Lives: 2')]);
+    expect(await page.locator('.chip[data-token]').allTextContents()).toEqual(['called', 'called']);
+    await inspect(page, 'scenario');
+    await press(button(page, 'Turn the table'));
+    await showTab(page, 'Mission');
+    await sees(page, 'Called: The Hutts want it.');
+    await sees(page, 'The top earner wins. Red starts at the left edge, far from the top right corner.');
+
+    await showTab(page, 'Play');
+    while (await clickThrough(page));
+    await sees(page.locator('.outcome'), 'Victory');
+    await sees(page.locator('.outcome'), 'Red earned: Stay alive.');
+    expect(await page.locator('.fleet[data-side=red] .counters').textContent()).toBe('Score: 5 · Lives: 2');
   });
 });

@@ -1,7 +1,7 @@
 import { eventually } from '../support/index.js';
 import { unreliableLine } from '../support/line.js';
 import { pathOf } from '../support/matches.js';
-import { button, clickThrough, matchIn, sees, useBrowser } from './browser.js';
+import { button, clickThrough, matchIn, sees, useBrowser, watchReplay } from './browser.js';
 
 const site = useBrowser();
 
@@ -38,7 +38,7 @@ it('plays a mission against the bot in Firefox, through a dropped socket, and re
   const types = await page.locator('.log li').evaluateAll((lines) => lines.map(({ dataset }) => dataset.event));
   expect(types).toEqual(updates.slice(-150).flatMap(({ events }) => events.map(({ type }) => type)));
 
-  await button(page, 'Watch the replay').click();
+  await watchReplay(page);
   await sees(page.locator('.standing'), /Set-up|Round \d/);
   const version = Math.floor(match.version / 2);
   await page.getByLabel('Moment').fill(String(version));
@@ -93,8 +93,9 @@ it('plays from a pasted list to the end by keyboard alone', async () => {
 
   // Each decision takes the focus, so Enter alone plays its default.
   const next = page.locator('.decision[aria-busy=false]:focus-within, .outcome');
+  const focus = page.locator('[data-option=focus]');
   for (let kind; (kind = await next.evaluate(({ dataset }) => dataset.kind));) {
-    if (kind === 'action') await tabTo(page.locator('[data-option=focus]'), 'Shift+Tab');
+    if (kind === 'action' && (await focus.count())) await tabTo(focus, 'Shift+Tab');
     await keyboard.press('Enter');
   }
   const match = await expectFinished(page, 'red');

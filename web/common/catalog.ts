@@ -17,6 +17,12 @@ export interface Cards {
   decks: Schemas['CatalogDamageDeck'][];
 }
 
+/** The parts of a scenario's document that this client reads. */
+export interface Scenario extends Partial<Record<'pieces' | 'rules' | 'objectives' | 'end', object>> {
+  marks?: Record<string, string>;
+  counters?: Record<string, { text?: string; perSide?: boolean }>;
+}
+
 /** A failure is not remembered. */
 function remembered<A extends unknown[], T>(load: (...args: A) => Promise<T>): (...args: A) => Promise<T> {
   const answers = new Map<string, Promise<T>>();
@@ -35,6 +41,13 @@ export const loadMissions = remembered(async () => (await unwrap(api.GET('/v1/mi
 export const loadMission = remembered((id: string) =>
   unwrap(api.GET('/v1/missions/{id}', { params: { path: { id } } })),
 );
+
+export const loadScenario = remembered(
+  async (id: string) => (await unwrap(api.GET('/v1/missions/{id}/document', { params: { path: { id } } }))) as Scenario,
+);
+
+/** The options that a host sets. `seats` follows from the seats themselves. */
+export const settingsOf = ({ options }: Mission): Mission['options'] => options.filter(({ name }) => name !== 'seats');
 
 export const loadProducts = remembered(async () => (await unwrap(api.GET('/v1/rules/products'))).items);
 

@@ -4,17 +4,16 @@ import { hrefOf, type Route } from './routes.js';
 
 interface SelectProps<T> {
   label: string;
-  hint?: string;
   value: T;
   /** Each value with its words. */
   choices: (readonly [T, string])[];
   onChange: (value: T) => void;
 }
 
-export function Select<T>({ label, hint, value, choices, onChange }: SelectProps<T>): JSX.Element {
+export function Select<T>({ label, value, choices, onChange }: SelectProps<T>): JSX.Element {
   const pick = (index: number): void => choices[index] && onChange(choices[index][0]);
   return (
-    <label title={hint}>
+    <label>
       {label}
       <select
         aria-label={label}

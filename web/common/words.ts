@@ -13,6 +13,12 @@ export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
+/** As "Biggs Darklighter, 3 × Rookie Pilot". */
+export function tallied(names: string[]): string {
+  const times = (name: string): number => names.filter((each) => each === name).length;
+  return [...new Set(names)].map((name) => (times(name) > 1 ? `${times(name)} × ${name}` : name)).join(', ');
+}
+
 /** Whether what was typed into a search is in a name, whatever the case and punctuation. */
 export function isFound(search: string, name: string): boolean {
   const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d ]/gu, '');
@@ -23,12 +29,6 @@ export function isFound(search: string, name: string): boolean {
 
 /** What marks a ship on the table and in lists: the number in its id. */
 export const badgeOf = (id: string): string => /\d+$/.exec(id)?.[0] ?? id.charAt(0).toUpperCase();
-
-/** Marks that missions keep for themselves, and that stand for nothing on the table. */
-const BOOKKEEPING = ['called', 'ejected', 'shot-at-by-gun', 'just-entered', 'replacement-due'];
-
-export const shownMarks = (marks: Record<string, number>): [string, number][] =>
-  Object.entries(marks).filter(([mark]) => !BOOKKEEPING.includes(mark));
 
 export const holderOf = ({ player, controller, level }: Seat): string =>
   player?.name ?? (controller === 'bot' ? `Bot${level && level !== 'standard' ? `, ${level}` : ''}` : 'Open seat');

@@ -6,7 +6,7 @@ import { loadCards, type Mission } from '../common/catalog.js';
 import { Select } from '../common/fields.js';
 import { useLoad } from '../common/hooks.js';
 import { Failure } from '../common/parts.js';
-import { title } from '../common/words.js';
+import { title, words } from '../common/words.js';
 import { Faults, Legality, Lineup } from '../squads/verdict.js';
 import { type Picked, SquadPicker } from './squad-picker.js';
 
@@ -57,36 +57,37 @@ function Squads({
   variant,
   onChange,
 }: Props & { variant: Variant }): JSX.Element {
-  // The ready force ends with a sample for each squad that is to be built.
-  const samples = variant.ready.slice(variant.ready.length - variant.build.length);
-  const [picked, setPicked] = useState<Picked[]>(samples.map(() => undefined));
-  const squads = picked.filter((squad) => squad !== undefined);
-  const force = { variant: variant.id, ...(squads.length > 0 && { squads }) };
   const { data: cards } = useLoad(loadCards, []);
-  const request = { params: { path: { id: mission.id, side: side.id } }, body: { ...force, options } };
-  const {
-    current: verdict,
-    error,
-    reload,
-  } = useLoad(
-    () =>
-      squads.length < picked.length ? undefined : unwrap(api.POST('/v1/missions/{id}/sides/{side}/validate', request)),
-    [picked, JSON.stringify(options)],
-  );
+  const params = { path: { id: mission.id, side: side.id } };
+  const judge = (force: Schemas['ForceRequest']): Promise<Schemas['ForceVerdict']> =>
+    unwrap(api.POST('/v1/missions/{id}/sides/{side}/validate', { params, body: { ...force, options } }));
+  const terms = JSON.stringify(options);
+
+  // The ready force ends with a sample for each squad that is to be built. In a scenario, the options may change it.
+  const isVariable = mission.hasDocument && variant.build.length > 0;
+  const ready = useLoad(() => (isVariable ? judge({ variant: variant.id }) : undefined), [terms]);
+  const samples = (ready.data?.squads ?? variant.ready).slice(variant.ready.length - variant.build.length);
+  const [picked, setPicked] = useState<Partial<Record<number, Picked>>>({});
+  const squads = samples.flatMap((_, index) => picked[index] ?? []);
+  const force = { variant: variant.id, ...(squads.length > 0 && { squads }) };
+  const isWhole = squads.length === samples.length && (!isVariable || ready.current !== undefined);
+  const checked = useLoad(() => (isWhole ? judge(force) : undefined), [picked, isWhole, terms]);
+  const verdict = checked.current;
   useLayoutEffect(() => onChange(verdict?.valid ? force : undefined), [verdict]);
 
   return (
     <>
       <p class="faint">{variant.summary}</p>
-      {variant.build.map((slot, index) => {
-        const sample = samples[index];
+      {samples.map((sample, index) => {
+        const slot = variant.build[index] ?? variant.build.at(-1);
         return (
-          sample && (
+          slot && (
             <SquadPicker
               key={index}
               {...{ side, slot, sample, cards }}
+              label={slot.role ? `Squad: ${words(slot.role)}` : `Squad${samples.length > 1 ? ` ${index + 1}` : ''}`}
               savedId={index === 0 ? savedId : undefined}
-              onChange={(squad) => setPicked((old) => old.with(index, squad))}
+              onChange={(squad) => setPicked((old) => ({ ...old, [index]: squad }))}
             />
           )
         );
@@ -100,7 +101,7 @@ function Squads({
         </details>
       )}
       <Faults violations={verdict?.violations ?? []} />
-      <Failure retry={reload}>{error}</Failure>
+      <Failure retry={ready.error ? ready.reload : checked.reload}>{ready.error ?? checked.error}</Failure>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useLoad, useTicks } from '../common/hooks.js';
 import { Failure } from '../common/parts.js';
 import { hrefOf } from '../common/routes.js';
 import { dateOf, holderOf, listed, standingOf } from '../common/words.js';
+import { Holder } from './holder.js';
 
 type Summary = Schemas['MatchSummary'];
 
@@ -74,9 +75,7 @@ function Row({ match }: { match: Summary }): JSX.Element {
       <bdi class={isMine ? 'due' : 'faint'}>{newsOf(match)}</bdi>
       <span class="holders">
         {match.seats.map((seat) => (
-          <bdi key={seat.seat} data-side={seat.side}>
-            {seat.controller === 'open' && seat.for ? 'Challenged' : holderOf(seat)}
-          </bdi>
+          <Holder key={seat.seat} seat={seat} />
         ))}
       </span>
       <time dateTime={time}>{dateOf(time)}</time>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Schemas, unwrap } from 'xwing-referee/client';
 import { OBVIOUS, useObvious } from '../account/preferences.js';
 import { api } from '../common/api.js';
-import { loadMission, loadMissions, type Mission } from '../common/catalog.js';
+import { loadMission, loadMissions, type Mission, settingsOf } from '../common/catalog.js';
 import { Check, Form, Select } from '../common/fields.js';
 import { useIdempotency, useLoad, useTask } from '../common/hooks.js';
 import { Failure } from '../common/parts.js';
@@ -14,6 +14,7 @@ import { loadUploads } from '../scenarios/scenarios.js';
 import { type Force, ForcePicker } from './force-picker.js';
 import { OptionField } from './option-field.js';
 import { firstSeats, isOpen, requestFor, type Seat, Team } from './seats.js';
+import { About } from './terms.js';
 
 type Terms = Pick<Schemas['CreateMatchRequest'], 'visibility' | 'clock' | 'options' | 'takebacks'>;
 
@@ -79,13 +80,18 @@ function MatchForm({ mission, squad }: { mission: Mission; squad?: string }): JS
   };
   const change = (part: Terms): void => setTerms({ ...terms, ...part });
   const { clock, options = {} } = terms;
+  // What a scenario's side brings may depend on how many play.
+  const counts = Object.fromEntries(
+    mission.sides.map(({ id }) => [id, seats.filter(({ side }) => side === id).length]),
+  );
+  const judgedUnder = mission.options.some(({ name }) => name === 'seats') ? { ...options, seats: counts } : options;
   const firstOwn = seats.find(({ holder }) => holder === 'me');
   // An option that changes what the sides bring comes before them.
   const shapesForces = (name: string): boolean =>
     mission.sides.some(({ variants }) => variants.some((variant) => name in variant.options));
   const optionFields = (ofForces: boolean): JSX.Element => (
-    <div class="fields">
-      {mission.options
+    <div class="stack">
+      {settingsOf(mission)
         .filter(({ name }) => shapesForces(name) === ofForces)
         .map((option) => (
           <OptionField
@@ -100,7 +106,7 @@ function MatchForm({ mission, squad }: { mission: Mission; squad?: string }): JS
 
   return (
     <Form onSubmit={() => hindrance || run(launch)}>
-      <p>{mission.summary}</p>
+      <About mission={mission} />
       {optionFields(true)}
       <div class="sides">
         {mission.sides.map((side) => {
@@ -111,7 +117,8 @@ function MatchForm({ mission, squad }: { mission: Mission; squad?: string }): JS
               <Team {...{ side, seats }} onChange={setSeats} />
               {captain && !isOpen(captain) && (
                 <ForcePicker
-                  {...{ mission, side, options }}
+                  {...{ mission, side }}
+                  options={judgedUnder}
                   isOwn={captain.holder === 'me'}
                   savedId={captain === firstOwn ? squad : undefined}
                   onChange={(force) => setForces((old) => ({ ...old, [side.id]: force }))}

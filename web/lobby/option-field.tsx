@@ -12,10 +12,21 @@ interface OptionProps {
 }
 
 /** A mission describes its own options, so none is named here. */
-export function OptionField({ option, value, onChange }: OptionProps): JSX.Element {
-  const { name, description, values, min, max } = option;
+export function OptionField(props: OptionProps): JSX.Element {
+  return (
+    <div class="setting">
+      <div class="fields">
+        <Inputs {...props} />
+      </div>
+      <small>{props.option.description}</small>
+    </div>
+  );
+}
+
+function Inputs({ option, value, onChange }: OptionProps): JSX.Element {
+  const { name, values, min, max } = option;
   const whole = (label: string, number: number, set: (number: number) => void): JSX.Element => (
-    <label key={label} title={description}>
+    <label key={label}>
       {label}
       <NumberInput {...{ min, max }} value={number} onChange={set} />
     </label>
@@ -35,5 +46,5 @@ export function OptionField({ option, value, onChange }: OptionProps): JSX.Eleme
     [false, 'No'],
     [true, 'Yes'],
   ];
-  return <Select<Value> label={title(name)} hint={description} {...{ value, choices, onChange }} />;
+  return <Select<Value> label={title(name)} {...{ value, choices, onChange }} />;
 }

@@ -14,6 +14,7 @@ import { type Limits, loadSquads, pilotNames, squadName } from '../squads/shelf.
 export type Picked = Schemas['ForceSquadRequest'] | undefined;
 
 interface Props {
+  label: string;
   side: Schemas['MissionSideView'];
   slot: Schemas['SquadSlotView'];
   sample: Schemas['ForceSquad'];
@@ -40,7 +41,7 @@ async function loadShelf({ side, slot, sample }: Props): Promise<Shelved[]> {
 }
 
 export function SquadPicker(props: Props): JSX.Element {
-  const { slot, sample, savedId, cards, onChange } = props;
+  const { label, slot, sample, savedId, cards, onChange } = props;
   const loaded = useLoad(() => loadShelf(props), []);
   const shelf = [{ id: SAMPLE, xws: sample.xws, valid: true }, ...(loaded.data ?? [])];
   const [source, setSource] = useState(savedId ?? SAMPLE);
@@ -58,7 +59,7 @@ export function SquadPicker(props: Props): JSX.Element {
       <div class="row end">
         <div class="grow">
           <Select
-            label={slot.role ? `Squad: ${slot.role}` : 'Squad'}
+            label={label}
             value={source}
             choices={[
               ...shelf.map(

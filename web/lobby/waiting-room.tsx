@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Match, type Schemas, unwrap } from 'xwing-referee/client';
+import { type Match, unwrap } from 'xwing-referee/client';
 import { useObvious } from '../account/preferences.js';
 import { SignedIn } from '../account/sign-in.js';
 import { api, usePlayer } from '../common/api.js';
 import type { Mission } from '../common/catalog.js';
 import { Form, Select, ShareLink } from '../common/fields.js';
-import { useIdempotency, useLoad, useTask } from '../common/hooks.js';
+import { useIdempotency, useTask } from '../common/hooks.js';
 import { Failure } from '../common/parts.js';
 import { goTo } from '../common/routes.js';
 import { useSideColours } from '../common/sides.js';
-import { holderOf, title } from '../common/words.js';
+import { title } from '../common/words.js';
 import { useOwnSeats } from '../match/seats.js';
 import { type Force, ForcePicker } from './force-picker.js';
-import { Terms } from './terms.js';
+import { Holder } from './holder.js';
+import { About, Terms } from './terms.js';
 
 interface Props {
   match: Match;
@@ -39,10 +40,15 @@ export function WaitingRoom(props: Props): JSX.Element {
   );
   return (
     <>
-      <p>{mission.summary}</p>
+      <About mission={mission} />
       <ul class="rows">
         {match.seats.map((seat) => (
-          <Holder key={seat.seat} seat={seat} />
+          <li key={seat.seat} class="holders">
+            <strong data-side={seat.side}>{title(seat.side)}</strong>
+            <span>
+              <Holder seat={seat} />
+            </span>
+          </li>
         ))}
       </ul>
       <h2>Terms</h2>
@@ -63,20 +69,6 @@ export function WaitingRoom(props: Props): JSX.Element {
       {!isHost && isSeated && exit('Give up the seat', () => unwrap(api.POST('/v1/matches/{id}/leave', { params })))}
       {isChallenged && exit('Decline the challenge', () => unwrap(api.POST('/v1/matches/{id}/decline', { params })))}
     </>
-  );
-}
-
-function Holder({ seat }: { seat: Schemas['MatchSeat'] }): JSX.Element {
-  const id = seat.controller === 'open' ? seat.for : undefined;
-  const { current: rival } = useLoad(
-    () => (id ? unwrap(api.GET('/v1/players/{id}', { params: { path: { id } } })) : undefined),
-    [id],
-  );
-  return (
-    <li class="holders">
-      <strong data-side={seat.side}>{title(seat.side)}</strong>
-      <bdi class="plain">{rival ? `Kept for ${rival.name}` : holderOf(seat)}</bdi>
-    </li>
   );
 }
 

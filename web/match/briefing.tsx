@@ -4,17 +4,17 @@ import { baseUrl } from '../common/api.js';
 import type { Mission } from '../common/catalog.js';
 import { title } from '../common/words.js';
 import { Terms } from '../lobby/terms.js';
+import { useLegend } from './legend.js';
 import { useWording } from './wording.js';
 
 export function Briefing({ match, mission }: { match: Match; mission: Mission }): JSX.Element {
   const wording = useWording();
-  const rules = [...mission.rules, ...mission.zones.map(({ id, text }) => `${title(id)} zone: ${text}`)];
-  const tallies = Object.entries(match.tallies).map(([name, count]) => `${title(name)}: ${count}`);
+  const zones = mission.zones.map(({ id, text }) => `${title(id)} zone: ${text}`);
+  const rules = [...mission.rules, ...useLegend().notes(), ...zones];
   return (
     <section class="briefing stack" aria-label="Mission" tabIndex={0}>
       <p>{wording.text(mission.summary)}</p>
       {mission.credit && <small>{mission.credit}</small>}
-      {tallies.length > 0 && <p>{tallies.join(' · ')}</p>}
       <h2>Rules</h2>
       {rules.map((text) => (
         <p key={text}>{wording.text(text)}</p>

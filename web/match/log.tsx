@@ -5,6 +5,7 @@ import { useWording } from './wording.js';
 
 /** Older updates are reached through the replay. */
 const UPDATES_SHOWN = 150;
+const RECENT_LINES = 5;
 
 /** Every event has a sentence, so one that this client has never heard of is shown too. */
 function Line({ event }: { event: MatchEvent }): JSX.Element {
@@ -28,5 +29,17 @@ export function Log({ updates }: { updates: Update[] }): JSX.Element {
           )}
       </ol>
     </section>
+  );
+}
+
+/** The last few lines, for a small screen, where the log is on a tab of its own. */
+export function Recent({ updates }: { updates: Update[] }): JSX.Element {
+  const events = updates.slice(-RECENT_LINES).flatMap((update) => update.events);
+  return (
+    <ol class="recent" aria-label="Just now" tabIndex={0}>
+      {events.slice(-RECENT_LINES).map((event, index) => (
+        <Line key={index} event={event} />
+      ))}
+    </ol>
   );
 }

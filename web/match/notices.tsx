@@ -41,6 +41,11 @@ function criticalIn(event: MatchEvent): Schemas['CardSource'] | undefined {
   return isDamage && event.faceUp && event.card ? { type: 'damage', card: event.card, ship: event.ship } : undefined;
 }
 
+const isNotable = (event: MatchEvent): boolean =>
+  NOTABLE.includes(event.type) ||
+  criticalIn(event) !== undefined ||
+  (event.type === 'tally-changed' && event.tally.endsWith('-eliminated'));
+
 /** What must not pass unseen, over the table. It stays until the player answers or dismisses it, however long they are away. */
 export function Notices({ match, updates, cards, live, isLookingBack, onCard }: Props): JSX.Element {
   const wording = useWording();
@@ -51,7 +56,7 @@ export function Notices({ match, updates, cards, live, isLookingBack, onCard }: 
   const news = updates
     .filter(({ version }) => version > since)
     .flatMap(({ version, events }) => events.map((event, index) => ({ event, key: `${version} ${index}` })));
-  const notable = news.filter(({ event }) => NOTABLE.includes(event.type) || criticalIn(event));
+  const notable = news.filter(({ event }) => isNotable(event));
   const source = news.flatMap(({ event }) => ('source' in event && event.source?.ship ? event.source : [])).at(-1);
   const acted = cardOf(source, match, cards);
 
@@ -84,7 +89,7 @@ export function Notices({ match, updates, cards, live, isLookingBack, onCard }: 
           {acted.image && <img src={baseUrl + acted.image} alt="" />}
           <span>
             {acted.name}
-            <small>Just acted, on {wording.name(source.ship)}</small>
+            <small>{source.type === 'pilot' ? 'Pilot ability' : `On ${wording.name(source.ship)}`}, just now</small>
           </span>
         </button>
       )}

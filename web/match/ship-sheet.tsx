@@ -4,8 +4,9 @@ import { ManeuverIcon } from '../decision/dial.js';
 import type { Card } from '../common/card.js';
 import type { Cards, Ship } from '../common/catalog.js';
 import { Badge, Icon } from '../common/parts.js';
-import { shownMarks, title, words } from '../common/words.js';
+import { title, words } from '../common/words.js';
 import { cardsOn } from './cards.js';
+import { useLegend } from './legend.js';
 import { useWording } from './wording.js';
 
 export interface SheetProps {
@@ -25,7 +26,7 @@ export function ShipSheet({ ship, match, cards, inspected, onInspect, onCard }: 
       <button class="name" aria-pressed={id === inspected} title="Show its arcs" onClick={() => onInspect(id)}>
         <Badge id={id} side={side} />
         <strong class="grow">{name.replace(/ \d+$/, '')}</strong>
-        <span class="stats">
+        <span class="stats" role="img" aria-label={`Skill ${skill}, attack ${attack ?? 0}, agility ${agility}`}>
           <b title="Pilot skill">{skill}</b>
           <b title="Attack">{attack ?? '–'}</b>
           <b title="Agility">{agility}</b>
@@ -80,7 +81,9 @@ function Health({ ship }: { ship: Ship }): JSX.Element {
   );
 }
 
-function Tokens({ ship: { dial, level, token, tokens, marks, locks } }: { ship: Ship }): JSX.Element {
+function Tokens({ ship }: { ship: Ship }): JSX.Element {
+  const { dial, level, token, tokens, locks } = ship;
+  const marks = useLegend().marksOn(ship);
   const wording = useWording();
   return (
     <>
@@ -92,7 +95,7 @@ function Tokens({ ship: { dial, level, token, tokens, marks, locks } }: { ship: 
       )}
       {level && <span class="chip">{words(level)}</span>}
       {token && <span class="chip">{words(`${token.kind}: ${token.value ?? 'face down'}`)}</span>}
-      {[...Object.entries(tokens), ...shownMarks(marks)].map(([kind, count]) => (
+      {[...Object.entries(tokens), ...marks].map(([kind, count]) => (
         <span key={kind} class="chip" data-token={kind}>
           <Icon name={kind} />
           {words(kind) + (count > 1 ? ` ×${count}` : '')}

@@ -7,9 +7,10 @@ import { capital, holderOf, personIn, title, words } from '../common/words.js';
 /** Clockwise, as the table turns. */
 const EDGES = ['top', 'right', 'bottom', 'left'];
 const CORNER = /\b(top|bottom)[ -](left|right)\b/;
-/** Ships have a left and a right too, so those two count only before "edge". */
-const EDGE = /\b(?:top|bottom)\b(?! of| card)|\b(?:left|right)(?=(?: (?:or|and)(?: the)? \w+)? edges?\b)/;
-const PLACES = new RegExp(`${CORNER.source}|${EDGE.source}`, 'g');
+/** Ships have a left and a right, decks have a top and so may a score, so these count only as places. */
+const EDGE = /\b(?:top|bottom|left|right)(?=(?:,? (?:or |and )?(?:the )?(?:top|bottom|left|right))* (?:edges?|half)\b)/;
+const END = /(?<=\bthe )(?:top|bottom)(?=[.,;]|$| (?:and|or|by|of the table)\b)/;
+const PLACES = new RegExp([CORNER, EDGE, END].map(({ source }) => source).join('|'), 'gi');
 const IDS = /(?<![\w-])[a-z]+(?:-[a-z]+)*-\d+\b/g;
 
 export class Wording {
@@ -31,12 +32,12 @@ export class Wording {
 
   /** A prompt, a label or a mission's rule. */
   text(text: string): string {
-    const turned = (edge: string): string => EDGES[(EDGES.indexOf(edge) + this.turn / 90) % 4] ?? edge;
+    const turned = (edge: string): string => EDGES[(EDGES.indexOf(edge.toLowerCase()) + this.turn / 90) % 4] ?? edge;
     const place = (edge: string, vertical?: string, horizontal?: string): string => {
       if (!vertical || !horizontal) return turned(edge);
       return (this.turn % 180 === 0 ? [vertical, horizontal] : [horizontal, vertical]).map(turned).join(' ');
     };
-    return capital(text.replace(PLACES, place).replace(IDS, (id) => this.name(id)));
+    return capital((this.turn === 0 ? text : text.replace(PLACES, place)).replace(IDS, (id) => this.name(id)));
   }
 
   /** Two copies of a card, or two bots, would otherwise read the same. */

@@ -67,7 +67,11 @@ function Upload({ onDone }: { onDone: () => void }): JSX.Element {
     keyFor('');
     onDone();
   };
-  const read = async (file: File | undefined): Promise<void> => setText((await file?.text()) ?? '');
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    setText((await input.files?.[0]?.text()) ?? text);
+    // So that the same file can be opened again, once it has been mended.
+    input.value = '';
+  };
   return (
     <Form onSubmit={() => run(upload)}>
       <p class="faint">
@@ -83,12 +87,12 @@ function Upload({ onDone }: { onDone: () => void }): JSX.Element {
         <input
           type="file"
           accept=".json,application/json"
-          onChange={({ currentTarget: { files } }) => run(() => read(files?.[0]))}
+          onChange={({ currentTarget }) => run(() => read(currentTarget))}
         />
       </label>
       <textarea
         aria-label="Scenario"
-        rows={10}
+        rows={8}
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
@@ -97,9 +101,11 @@ function Upload({ onDone }: { onDone: () => void }): JSX.Element {
         <Failure key={path + message}>{`${path ? `At ${path}: ` : ''}${message} ${suggestion}`}</Failure>
       ))}
       <Failure>{verdict.error ?? error}</Failure>
-      <button class="primary" disabled={busy || !verdict.current?.valid}>
-        Upload
-      </button>
+      <div class="footer stack">
+        <button class="primary" disabled={busy || !verdict.current?.valid}>
+          Upload
+        </button>
+      </div>
     </Form>
   );
 }

@@ -181,8 +181,8 @@ function Missing({ missing }: { missing: Schemas['Missing'][] }): JSX.Element {
     <>
       {missing.map(({ id, kind, name, needed, owned, products: boxes }) => (
         <Warning key={kind + id}>
-          {name}: this needs {needed}, and you have {owned}.
-          <small>{products?.flatMap((box) => (boxes.includes(box.id) ? box.name : [])).join(', ')}</small>
+          {name}: you own {owned}, and need {needed}.
+          <small>It comes in: {products?.flatMap((box) => (boxes.includes(box.id) ? box.name : [])).join(', ')}</small>
         </Warning>
       ))}
     </>

@@ -9,7 +9,7 @@ import { useIdempotency, useLoad, useTask } from '../common/hooks.js';
 import { Page } from '../common/page.js';
 import { Failure } from '../common/parts.js';
 import { hrefOf, type Route } from '../common/routes.js';
-import { isFound, title } from '../common/words.js';
+import { isFound, tallied, title } from '../common/words.js';
 import { limitsOf, loadSquads, pilotNames, squadName } from './shelf.js';
 import { Faults, Legality } from './verdict.js';
 
@@ -103,7 +103,7 @@ function Row({
             <bdi>{name}</bdi>
           </h2>
           <small>
-            {title(xws.faction)} · {pilotNames(xws, cards).join(', ')}
+            {title(xws.faction)} · {tallied(pilotNames(xws, cards))}
           </small>
           <Legality {...squad} />
         </span>

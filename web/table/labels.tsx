@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Schemas } from 'xwing-referee/client';
 import type { Point, Pose, Ship } from '../common/catalog.js';
 import { hasIcon, Icon } from '../common/parts.js';
-import { badgeOf, shownMarks, words } from '../common/words.js';
-import { boundsOf, clamp, mapped, pointsOf } from './frames.js';
+import { badgeOf, words } from '../common/words.js';
+import { useLegend } from '../match/legend.js';
+import { boundsOf, centreOf, clamp, mapped, pointsOf } from './frames.js';
 import { At } from './ship.js';
 import type { Camera } from './use-camera.js';
 
-/** A piece that is wider than this is scenery, such as the trench. */
+/** A piece with no number that is wider than this is scenery, such as the trench. */
 const SCENERY = 300;
 const BAR = 24;
 
@@ -37,7 +38,12 @@ function Under(props: {
 export function ShipLabel(props: { ship: Ship; pose: Pose; path?: Pose[]; camera: Camera }): JSX.Element {
   const { ship, pose, path, camera } = props;
   const unit = BAR / Math.max(1, ship.maxHull + Math.max(ship.maxShields, ship.shields));
-  const tokens = Object.entries(ship.tokens).flatMap(([kind, count]) => Array<string>(Math.min(count, 3)).fill(kind));
+  const tokens = [
+    ...Object.entries(ship.tokens).flatMap(([kind, count]) => Array<string>(Math.min(count, 3)).fill(kind)),
+    ...useLegend()
+      .marksOn(ship)
+      .map(([mark]) => mark),
+  ];
   return (
     <Under at={pose} path={path} outline={ship.outline} camera={camera} side={ship.side}>
       <rect class="gauge" x={-6} y={2} width={BAR} height={4} />
@@ -57,24 +63,45 @@ export function ShipLabel(props: { ship: Ship; pose: Pose; path?: Pose[]; camera
   );
 }
 
+/** A part of the table that a scenario's rules speak of. */
+export function Region({ zone: { id, outlines }, camera }: { zone: Schemas['ZoneView']; camera: Camera }): JSX.Element {
+  const centre = { ...centreOf(outlines[0] ?? []), heading: 0 };
+  return (
+    <g class="region" data-region={id}>
+      {outlines.map((outline, index) => (
+        <polygon key={index} points={pointsOf(outline)} />
+      ))}
+      {outlines.length > 0 && (
+        <Under at={centre} outline={[centre]} camera={camera}>
+          <text class="caption" y={-14}>
+            {words(id)}
+          </text>
+        </Under>
+      )}
+    </g>
+  );
+}
+
 export function Piece(props: { piece: Schemas['PieceView']; camera: Camera; marked: boolean }): JSX.Element {
-  const { id, kind, side, pose, outline, obstacle, hull, token, marks } = props.piece;
-  const isScenery = Object.values(boundsOf(outline)).some(([from, to]) => to - from > SCENERY);
-  const look = isScenery ? 'scenery' : side ? undefined : obstacle;
+  const { id, kind, side, pose, outline, obstacle, hull, token } = props.piece;
   // Prompts and the log call a piece by its kind and this number.
   const number = /\d+$/.exec(id)?.[0];
+  const isScenery = !number && Object.values(boundsOf(outline)).some(([from, to]) => to - from > SCENERY);
+  const look = isScenery ? 'scenery' : side ? undefined : obstacle;
   const notes = [
     kind !== obstacle && !isScenery && kind,
     token?.value,
     hull !== undefined && `hull ${hull}`,
-    ...shownMarks(marks).map(([mark, count]) => `${count} ${mark}`),
+    ...useLegend()
+      .marksOn(props.piece)
+      .map(([mark, count]) => `${count} ${mark}`),
   ];
   return (
     <>
       <polygon class="piece" data-side={side} data-look={look} data-marked={props.marked} points={pointsOf(outline)}>
         <title>{words(id)}</title>
       </polygon>
-      {number && !isScenery && (
+      {number && (
         <Under at={pose} outline={[pose]} camera={props.camera}>
           <text class="numeral" data-plain={kind === obstacle} y={4}>
             {number}

@@ -3,11 +3,12 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Match, Update } from 'xwing-referee/client';
 import type { Choice } from '../decision/use-choice.js';
 import type { Exchange } from '../match/dice-tray.js';
+import { useLegend } from '../match/legend.js';
 import type { Mission, Pose } from '../common/catalog.js';
 import { IconButton } from '../common/parts.js';
 import { centreOf, pointsOf } from './frames.js';
 import { Flight, OptionGhost } from './ghosts.js';
-import { Piece, ShipLabel } from './labels.js';
+import { Piece, Region, ShipLabel } from './labels.js';
 import { lastMove, pathsIn } from './moves.js';
 import { Placing } from './placing.js';
 import { Arcs, At, Hull } from './ship.js';
@@ -80,6 +81,10 @@ export function Table(props: Props): JSX.Element {
   ];
   const armed = ships.find(({ id }) => id === (inspected ?? (shown?.pose ? undefined : actor)));
   const sides = new Set(match.seats.map(({ side }) => side));
+  const legend = useLegend();
+  const regions = mission.zones.filter(
+    ({ id }) => legend.isInPlay(id) && !mission.sides.some((side) => side.id === id),
+  );
 
   return (
     <div class="table">
@@ -98,6 +103,9 @@ export function Table(props: Props): JSX.Element {
                 <polygon key={`${id} ${index}`} class="zone" data-side={id} points={pointsOf(outline)} />
               )),
             )}
+          {regions.map((zone) => (
+            <Region key={zone.id} {...{ zone, camera }} />
+          ))}
           {pieces.map((piece) => (
             <Piece key={piece.id} {...{ piece, camera }} marked={marked.includes(piece.id)} />
           ))}
