@@ -13,6 +13,10 @@ import {
 import { type Client, createDatabase, eventually, type Player, spawnServer } from '../support/index.js';
 
 const OFFLINE = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+/** Each window would load two unseen pages for its address bar, at more cost than most tests. */
+const ADDRESS_BAR = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess';
+/** The flag replaces Playwright's own, so what that turns off and could get in a test's way is named again. */
+const INTRUSIONS = 'DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate';
 /** Only what never comes should reach it, however busy the machine. */
 const PATIENCE_MS = Number(process.env.BROWSER_PATIENCE_MS ?? 90_000);
 
@@ -33,7 +37,7 @@ function pathOf(setting: string, names: string[]) {
 const launchChromium = () =>
   chromium.launch({
     executablePath: pathOf('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']),
-    args: OFFLINE,
+    args: [...OFFLINE, `--disable-features=${ADDRESS_BAR},${INTRUSIONS}`],
   });
 
 /** This channel drives an ordinary Firefox, over WebDriver BiDi. */
