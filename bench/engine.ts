@@ -28,6 +28,7 @@ const alone: Path = (game, command) => {
 const served: Path = (before, command) => {
   const game = before.copy();
   const { events } = game.apply(command, SEATS);
+  game.follow(before);
   for (const viewer of VIEWERS) {
     game.view(viewer, { explained: true });
     eventsFor(game.state, events, viewer);

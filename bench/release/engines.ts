@@ -38,6 +38,7 @@ const today = ({ referee, eventsFor }: typeof Today): Engine<Today.GameHandle> =
   served: (before, command) => {
     const game = before.copy();
     const { events } = game.apply(command, SEATS);
+    game.follow(before);
     for (const viewer of VIEWERS) {
       game.view(viewer, { explained: true });
       eventsFor(game.state, events, viewer);

@@ -54,7 +54,7 @@ export interface Ability<E = Nothing> {
   /** Without any, it cannot be used. */
   choices?: (context: Context<E>) => Choice[];
   /** What a player would look for among those and not find. */
-  missing?: (context: Context<E>) => Missing[];
+  missing?: (context: Context<E>, offered?: readonly Choice[]) => Missing[];
   /** What it does to a roll of an attack, so that the odds can count it. They name any ability that does not say. */
   dice?: (context: Context<E>) => DiceEffect;
   cost?: Cost<E>;

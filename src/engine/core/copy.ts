@@ -1,6 +1,6 @@
 import { copyJson, isSameJson } from './json.js';
 import type { RoundRecord, Ship, Upgrade } from './ship.js';
-import type { Frame, Piece, Side, State } from './state.js';
+import type { Call, Frame, Piece, Side, State } from './state.js';
 
 // The largest records are copied field by field, which is several times faster than `copyJson` and gives objects that
 // are faster to read. Poses, the area and the options never change, so they are shared.
@@ -60,11 +60,17 @@ function copySide(side: Side): Side {
   );
 }
 
-const copyFrame = (frame: Frame): Frame =>
-  completed(
-    { step: frame.step, args: copyJson(frame.args), stage: frame.stage, queue: frame.queue.map(copyJson) },
-    frame,
-  );
+const copyCall = ({ step, args, into }: Call): Call =>
+  into === undefined ? { step, args: copyJson(args) } : { step, args: copyJson(args), into };
+
+const copyFrame = ({ step, args, stage, queue, into, result }: Frame): Frame => ({
+  step,
+  args: copyJson(args),
+  stage,
+  queue: queue.map(copyCall),
+  into,
+  result: copyJson(result),
+});
 
 export const copyState = (state: State): State => ({
   format: state.format,

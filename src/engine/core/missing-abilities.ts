@@ -3,7 +3,7 @@ import { labelOf, nameOf } from './ability-offers.js';
 import { cardBehind, cardSourceOf } from './card-names.js';
 import type { Sourced } from './events.js';
 import type { Game } from './game.js';
-import { isSpent, type Opportunity } from './opportunities.js';
+import { isSpent, type Opportunity, type Usable } from './opportunities.js';
 import type { Hindrance, Missing, Reason } from './unavailable.js';
 
 /** The tests of `opportunitiesFor` and `usableAmong`, in their order. */
@@ -17,17 +17,26 @@ function hindranceTo(game: Game, { ref, ability, context }: Opportunity): Hindra
 const hasChoices = ({ choices }: Ability, { context }: Opportunity): boolean => (choices?.(context).length ?? 1) > 0;
 
 /** Why an ability is not on offer or, if it is, why some ways of using it are not. */
-export function missingOf(game: Game, opportunity: Opportunity, isOffered: boolean, given?: Hindrance): Missing[] {
+export function missingOf(
+  game: Game,
+  opportunity: Opportunity,
+  offers: readonly Usable[],
+  given?: Hindrance,
+): Missing[] {
   const { ref, ability, context } = opportunity;
+  // It was found apart from those on offer.
+  const offered = offers.find(
+    (other) => other.ability === ability && other.ref.source === ref.source && other.ref.hook === ref.hook,
+  );
   const name = nameOf(opportunity);
   const source = ref.source.type === 'rule' ? undefined : cardSourceOf(ref.source);
-  const whole = (hindrance: Hindrance): Missing[] => [{ ...hindrance, id: name, label: labelOf(opportunity), source }];
-  const hindrance = isOffered ? undefined : (given ?? hindranceTo(game, opportunity));
+  const whole = (hindrance: Hindrance): Missing[] => [{ id: name, label: labelOf(opportunity), source, ...hindrance }];
+  const hindrance = offered ? undefined : (given ?? hindranceTo(game, opportunity));
   if (hindrance) return whole(hindrance);
-  const ways = ability.missing?.(context) ?? [];
+  const ways = ability.missing?.(context, offered?.choices) ?? [];
   if (ways.length > 0)
     return ways.map((way) => ({ ...way, id: `${name}:${way.id}`, label: labelOf(opportunity, way.label), source }));
-  return isOffered || hasChoices(ability, opportunity) ? [] : whole({ reason: 'nothing-to-choose' });
+  return offered || hasChoices(ability, opportunity) ? [] : whole({ reason: 'nothing-to-choose' });
 }
 
 /** Two copies of a card are one entry, and none if the other copy is on offer. */

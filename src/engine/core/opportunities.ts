@@ -46,10 +46,6 @@ export function opportunityAt(game: Game, ref: AbilityRef, ability = findAbility
 export const keyOf = ({ ref: { source, scope, hook, name } }: Opportunity): string =>
   `${copyKey(source)}|${scope ?? ''}|${hook}|${name}`;
 
-/** Whether it is one of these, though it was found apart from them. */
-export const isAmong = ({ ref, ability }: Opportunity, others: readonly Opportunity[]): boolean =>
-  others.some((other) => other.ability === ability && other.ref.source === ref.source && other.ref.hook === ref.hook);
-
 /** The abilities on the table that answer this event and whose condition holds, unless that is to be `ignored`. */
 export function opportunitiesFor(
   game: Game,
@@ -59,8 +55,9 @@ export function opportunitiesFor(
   condition: 'tested' | 'ignored' = 'tested',
 ): Opportunity[] {
   const found: Opportunity[] = [];
-  const subject = subjectOf(game, event);
-  for (const listener of game.listeners<Ability[]>(hook)) {
+  const listeners = game.listeners<Ability[]>(hook);
+  const subject = listeners.length > 0 ? subjectOf(game, event) : null;
+  for (const listener of listeners) {
     const { source, scope } = listener;
     const holder = holderOf(game.state, listener);
     if (!concerns(holder, scope, subject)) continue;

@@ -36,18 +36,18 @@ function follow(frame: Frame, flow: Flow, current: string | null): void {
 }
 
 export function push(game: Game, call: Call, { stageNames } = definitionOf(game, call)): void {
-  const frame: Frame = { step: call.step, args: call.args, stage: stageNames[0] ?? null, queue: [] };
-  if (call.into) frame.into = call.into;
-  game.state.stack.push(frame);
+  const { step, args, into } = call;
+  // With every field, so that all frames are laid out alike in memory.
+  game.state.stack.push({ step, args, stage: stageNames[0] ?? null, queue: [], into, result: undefined });
 }
 
-function handBack(caller: Frame | undefined, { into }: Call, result: unknown): void {
+function handBack(caller: Frame | undefined, into: string | undefined, result: unknown): void {
   if (caller && into && result !== undefined) (caller.args as Record<string, unknown>)[into] = result;
 }
 
 function pop({ state: { stack } }: Game, frame: Frame): void {
   stack.pop();
-  handBack(stack.at(-1), frame, frame.result);
+  handBack(stack[stack.length - 1], frame.into, frame.result);
 }
 
 /** Says whether the call has a frame of its own. */
@@ -55,7 +55,7 @@ function begin(game: Game, caller: Frame, call: Call): boolean {
   const definition = definitionOf(game, call);
   const result = definition.resultIfIdle?.(game, call.args as never);
   if (result === undefined) push(game, call, definition);
-  else handBack(caller, call, result);
+  else handBack(caller, call.into, result);
   return result === undefined;
 }
 
@@ -141,7 +141,7 @@ export function run(game: Game): void {
   game.prompts = null;
   game.startWork();
   for (let budget: number | null = STEP_BUDGET; budget !== null;) {
-    const frame = state.stack.at(-1);
+    const frame = state.stack[state.stack.length - 1];
     if (!frame || state.result) {
       state.stack = [];
       open(game, []);

@@ -7,10 +7,9 @@ import type { Game } from './game.js';
 import { concerns, holderOf } from './hook-index.js';
 import type { Preventable, Timings } from './hooks.js';
 import { type Impact, orderMatters } from './impacts.js';
-import { copyJson } from './json.js';
+import { copyInto, copyJson } from './json.js';
 import { missingOf, withoutRepeats } from './missing-abilities.js';
 import {
-  isAmong,
   keyOf,
   limitKey,
   opportunitiesFor,
@@ -89,7 +88,7 @@ const cameLate = ({ lastUid = Infinity }: Window, { ref: { source }, ability }: 
 
 function opportunitiesIn(game: Game, window: Window): Opportunity[] {
   const found = opportunitiesFor(game, window.hook, window.event);
-  for (const { hook, event } of window.shared ?? []) found.push(...opportunitiesFor(game, hook, event));
+  if (window.shared) for (const { hook, event } of window.shared) found.push(...opportunitiesFor(game, hook, event));
   return found.filter(
     (opportunity) =>
       !window.done?.includes(keyOf(opportunity)) &&
@@ -160,9 +159,8 @@ function missingIn(game: Game, window: Window, seat: number, offered: readonly U
       return mode === 'may' && (holder?.seat === seat || (holder?.side === side && subject?.seat === seat));
     };
     return opportunitiesFor(game, hook, event, isOwn, 'ignored').flatMap((opportunity) => {
-      const isOffered = isAmong(opportunity, offered);
       const isDone = window.done?.includes(keyOf(opportunity));
-      const missing = missingOf(game, opportunity, isOffered, isDone ? { reason: 'used-up' } : undefined);
+      const missing = missingOf(game, opportunity, offered, isDone ? { reason: 'used-up' } : undefined);
       return opportunity.ref.source.type === 'rule' ? missing.filter(({ by }) => by) : missing;
     });
   });
@@ -250,8 +248,10 @@ export const openWindow = defineStep<Window>(TIMING, {
  * Lets abilities answer an event: each once, the initiative player's first, each finishing before the next begins.
  * The result is the event as they left it.
  */
-export const timing = <T extends keyof Timings>(hook: T, event: Timings[T], style?: WindowStyle): Call =>
-  style ? openWindow({ hook, event, ...style }) : { step: TIMING, args: { hook, event: copyJson(event) } };
+export const timing = <T extends keyof Timings>(hook: T, event: Timings[T], style?: WindowStyle): Call => ({
+  step: TIMING,
+  args: style ? copyInto<object>({ hook, event: copyJson(event) }, style) : { hook, event: copyJson(event) },
+});
 
 /** One window for two timings, such as "after attacking" and "after defending". */
 export const sharedTiming = <A extends keyof Timings, B extends keyof Timings>(

@@ -2,14 +2,15 @@ import { boundsOf, isInBounds } from './bounds.js';
 import { distanceToBorder, intersects, type Outline, rectangle } from './outline.js';
 import {
   type Area,
+  cosOf,
   distanceBetween,
   lengthOf,
   type Millimetres,
   type Point,
   type Pose,
-  radians,
   seenFrom,
   shifted,
+  sinOf,
   TOLERANCE,
   toTable,
 } from './pose.js';
@@ -79,9 +80,9 @@ export function clearanceOf(a: Placed, b: Placed): Millimetres {
   const length = footprintOf(a).length - 2 * TOLERANCE;
   const theirs = footprintOf(b);
   const { x, y } = seenFrom(a.pose, b.pose);
-  const turn = radians(b.pose.heading - a.pose.heading);
-  const sin = Math.sin(turn);
-  const cos = Math.cos(turn);
+  const turn = b.pose.heading - a.pose.heading;
+  const sin = sinOf(turn);
+  const cos = cosOf(turn);
   const across = Math.abs(sin);
   const along = Math.abs(cos);
   return Math.max(
@@ -97,9 +98,9 @@ function guidesReach(own: Placed, other: Placed): boolean {
   const { width, length } = footprintOf(other);
   const ahead = footprintOf(own).length / 2 + GUIDE.beyondEdge;
   const centre = seenFrom(other.pose, own.pose);
-  const turn = radians(own.pose.heading - other.pose.heading);
-  const sin = Math.sin(turn);
-  const cos = Math.cos(turn);
+  const turn = own.pose.heading - other.pose.heading;
+  const sin = sinOf(turn);
+  const cos = cosOf(turn);
   for (const corner of UNIT_CORNERS) {
     // The other base is symmetrical, so each guide is folded into its front right quarter.
     const x = Math.abs(centre.x + corner.x * GUIDE.offCentre * cos + corner.y * ahead * sin);

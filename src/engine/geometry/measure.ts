@@ -1,6 +1,6 @@
 import { type Base, footprintOf, outlineOf, type Placed, reachOf } from './base.js';
 import { clip, depthIn, gapBetween, type HalfPlane, type Outline } from './outline.js';
-import { type Degrees, distanceBetween, type Millimetres, type Pose, radians, TOLERANCE } from './pose.js';
+import { cosOf, type Degrees, distanceBetween, type Millimetres, type Pose, sinOf, TOLERANCE } from './pose.js';
 
 export const RANGE_BAND: Millimetres = 100;
 
@@ -30,8 +30,8 @@ export const rangeBand = (distance: Millimetres): number => Math.max(1, Math.cei
 
 /** Everything on the `facing` side of a line that passes `behind` millimetres behind the pose's centre. */
 function halfPlane(pose: Pose, facing: Degrees, behind: Millimetres = 0): HalfPlane {
-  const x = Math.sin(radians(pose.heading + facing));
-  const y = Math.cos(radians(pose.heading + facing));
+  const x = sinOf(pose.heading + facing);
+  const y = cosOf(pose.heading + facing);
   return { x, y, offset: behind - x * pose.x - y * pose.y };
 }
 

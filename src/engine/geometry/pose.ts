@@ -30,6 +30,22 @@ export const FAR: Millimetres = Infinity;
 export const radians = (angle: Degrees): number => (angle * Math.PI) / 180;
 export const degrees = (angle: number): Degrees => (angle * 180) / Math.PI;
 
+/** Angles, each with its sine and cosine. A table has few headings, and each is measured from hundreds of times. */
+const KNOWN_ANGLES = new Float64Array(3 * 512).fill(NaN);
+
+function placeOf(angle: Degrees): number {
+  const place = 3 * (angle & 511);
+  if (KNOWN_ANGLES[place] !== angle) {
+    KNOWN_ANGLES[place] = angle;
+    KNOWN_ANGLES[place + 1] = Math.sin(radians(angle)) + 0;
+    KNOWN_ANGLES[place + 2] = Math.cos(radians(angle));
+  }
+  return place;
+}
+
+export const sinOf = (angle: Degrees): number => KNOWN_ANGLES[placeOf(angle) + 1] as number;
+export const cosOf = (angle: Degrees): number => KNOWN_ANGLES[placeOf(angle) + 2] as number;
+
 /** Adding 0 turns -0, which JSON cannot hold, into 0. */
 export const roundTo = (value: number, parts: number): number => Math.round(value * parts) / parts + 0;
 
@@ -54,23 +70,23 @@ export const distanceBetween = (a: Point, b: Point): Millimetres => lengthOf(a.x
 
 /** Local points are x to the pose's right and y ahead of it. */
 export function toTable(pose: Pose, local: readonly Point[]): Point[] {
-  const sin = Math.sin(radians(pose.heading));
-  const cos = Math.cos(radians(pose.heading));
+  const sin = sinOf(pose.heading);
+  const cos = cosOf(pose.heading);
   return local.map(({ x, y }) => ({ x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos }));
 }
 
 /** A point of the table as a local point. */
 export function seenFrom(pose: Pose, { x, y }: Point): Point {
-  const sin = Math.sin(radians(pose.heading));
-  const cos = Math.cos(radians(pose.heading));
+  const sin = sinOf(pose.heading);
+  const cos = cosOf(pose.heading);
   return { x: (x - pose.x) * cos - (y - pose.y) * sin, y: (x - pose.x) * sin + (y - pose.y) * cos };
 }
 
 export const toLocal = (pose: Pose, points: readonly Point[]): Point[] => points.map((point) => seenFrom(pose, point));
 
 export function shifted(pose: Pose, right: Millimetres, forward: Millimetres, turn: Degrees = 0): Pose {
-  const sin = Math.sin(radians(pose.heading));
-  const cos = Math.cos(radians(pose.heading));
+  const sin = sinOf(pose.heading);
+  const cos = cosOf(pose.heading);
   return tidyPose({
     x: pose.x + right * cos + forward * sin,
     y: pose.y - right * sin + forward * cos,

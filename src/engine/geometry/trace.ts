@@ -18,21 +18,22 @@ interface Stride {
   turn: Degrees;
 }
 
-/** By the base's length and the template, of which there are few. */
-const STRIDES = new Map<string, Stride[]>();
+/** By the maneuver's id, for each length of base and template, of which there are few. */
+const STRIDES = new Map<string, { length: Millimetres; shape: string; strides: Stride[] }[]>();
 
 function stridesOf(length: Millimetres, maneuver: Maneuver): Stride[] {
-  const key = `${length}${maneuver.id}${maneuver.shape}`;
-  let strides = STRIDES.get(key);
-  if (strides) return strides;
+  const { id, shape } = maneuver;
+  const known = STRIDES.get(id) ?? [];
+  const found = known.find((entry) => entry.length === length && entry.shape === shape);
+  if (found) return found.strides;
   const distance = length + centreLineOf(maneuver).length;
   const count = Math.ceil(distance / STRIDE);
-  strides = Array.from({ length: count }, (_, index) => {
+  const strides = Array.from({ length: count }, (_, index) => {
     const along = (distance * (index + 1)) / count - length;
     const { right: x, forward: y, turn } = shiftAlong(length, maneuver, along);
     return { at: { x, y }, along, turn };
   });
-  STRIDES.set(key, strides);
+  STRIDES.set(id, [...known, { length, shape, strides }]);
   return strides;
 }
 

@@ -8,7 +8,6 @@ import {
   type Game,
   type Hindrance,
   into,
-  isAmong,
   isInPlay,
   isStressed,
   lossTo,
@@ -152,13 +151,13 @@ export function actionsFor(
     return hindrance === undefined;
   };
   const borrowed = limits.upgrades ? [] : borrowedActions(game, ship, free);
-  return usableAmong(game, [
-    ...opportunitiesFor(game, 'action', { ship: ship.id, free }, isAllowed),
+  const found = opportunitiesFor(game, 'action', { ship: ship.id, free }, isAllowed);
+  for (const action of borrowed) {
     // The limits come first: a card whose action grants another asks, in its `when`, what else the ship can do.
-    ...borrowed.filter(
-      ({ ability, ref, context }) => isAllowed(ability, ref.source) && (ability.when?.(context) ?? true),
-    ),
-  ]);
+    const { ability, ref, context } = action;
+    if (isAllowed(ability, ref.source) && (ability.when?.(context) ?? true)) found.push(action);
+  }
+  return usableAmong(game, found);
 }
 
 function missingActions(game: Game, ship: Ship, limits: Performance, offered: readonly Usable[]): Missing[] {
@@ -170,10 +169,7 @@ function missingActions(game: Game, ship: Ship, limits: Performance, offered: re
     source?.type !== 'mission' || reason !== 'condition-not-met';
   const isOwn = (ability: Ability, source: Source): boolean => hindranceTo(ability, source) !== null;
   return opportunitiesFor(game, 'action', { ship: ship.id, free }, isOwn, 'ignored')
-    .flatMap((action) => {
-      const isOffered = isAmong(action, offered);
-      return missingOf(game, action, isOffered, hindranceTo(action.ability, action.ref.source) ?? undefined);
-    })
+    .flatMap((action) => missingOf(game, action, offered, hindranceTo(action.ability, action.ref.source) ?? undefined))
     .filter(isExpected);
 }
 

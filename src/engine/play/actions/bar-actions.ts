@@ -61,7 +61,7 @@ const tokenAction = (id: BarAction & Token, label: string): ActionAbility =>
 const moveAction = (kind: 'boost' | 'barrel-roll', label: string): ActionAbility =>
   barAction(kind, label, {
     choices: ({ game, self }) => repositionChoices(game, self, kind),
-    missing: ({ game, self }) => blockedPaths(game, self, kind),
+    missing: ({ game, self }, offered) => blockedPaths(game, self, kind, offered),
     do: ({ self, choice, amount }) => reposition({ ship: self.id, kind, path: choice, slide: amount }),
   });
 

@@ -151,7 +151,7 @@ function weaponAtWork(game: Game): Source | undefined {
 export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAtWork, {
   declare: (game, locals) => {
     game.state.attack = locals.attack ?? null;
-    delete locals.attack;
+    locals.attack = undefined;
     const { attacker, defender, section, weapon, range, obstructed } = currentAttack(game);
     const { round, sections } = game.ship(attacker);
     round.attacks++;
@@ -166,7 +166,7 @@ export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAt
       obstructed,
       ...locals.measured,
     });
-    delete locals.measured;
+    locals.measured = undefined;
     return [
       sharedTiming(['targetDeclared', { ship: attacker }], ['declaredAsTarget', { ship: defender }]),
       locals.cost.splice(0),

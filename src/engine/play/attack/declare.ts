@@ -152,9 +152,10 @@ function shotOffers(game: Game, ship: Ship, shots: readonly Shot[], limits: Atta
     ]);
   const offers: Offer[] = [];
   for (const [index, shot] of shots.entries()) {
-    const earlier = shots
-      .slice(0, index)
-      .filter((other) => other.weapon.id === shot.weapon.id && targetIdOf(other) === targetIdOf(shot));
+    const earlier = shots.filter(
+      ({ weapon, target, section }, place) =>
+        place < index && target === shot.target && section === shot.section && weapon.id === shot.weapon.id,
+    );
     if (earlier.some((other) => stateOf(other) === stateOf(shot))) continue;
     const id = `${shot.weapon.id}${earlier.length > 0 ? `#${earlier.length + 1}` : ''}:${targetIdOf(shot)}`;
     const event = { ship: ship.id, target: shot.target.id, limits };

@@ -126,7 +126,6 @@ class Forecast {
 
   noteUncounted(): void {
     for (const moment of UNCOUNTED) {
-      if (this.game.listeners(moment[0]).length === 0) continue;
       // A quiet ability at a hit is a weapon cancelling its dice, which its `damageOnHit` stands for.
       for (const { ref, ability } of this.opportunitiesAt(moment, 'attack'))
         if (!ability.quiet || ref.hook !== 'attackHits') this.ignore(ref.source);
@@ -139,6 +138,7 @@ class Forecast {
 
   private opportunitiesAt([hook, role]: Moments[0], kind: DieKind): Opportunity[] {
     const { game } = this;
+    if (game.listeners(hook).length === 0) return [];
     const isLeft = (ability: Ability, source: Source): boolean => !isSpent(game, source, ability);
     return opportunitiesFor(game, hook, { ship: this.attack[role], pool: kind, kind }, isLeft, 'ignored');
   }

@@ -153,8 +153,9 @@ function rollChoice(game: Game, ship: Ship, roll: Roll, ships: Ship[], barriers:
 export function repositionChoices(game: Game, ship: Ship, kind: RepositionKind): Choice[] {
   const ships = shipsAround(game, ship);
   const barriers = barriersFor(game, ship, kind);
-  const { baseFits, templateFits } = limitsAmong(game, ship, ships, barriers);
+  let limits: RollLimits | undefined;
   const boostChoice = (boost: ManeuverId): Partial<Choice> | null => {
+    const { baseFits, templateFits } = (limits ??= limitsAmong(game, ship, ships, barriers));
     const pose = poseAfter(ship, maneuverOf(boost));
     return baseFits(pose) && (templateFits?.(templateFor(ship, maneuverOf(boost))) ?? true) ? { pose } : null;
   };
@@ -167,8 +168,12 @@ export function repositionChoices(game: Game, ship: Ship, kind: RepositionKind):
 }
 
 /** The paths that are not among `repositionChoices`, each with what is in its way when it does not slide. */
-export function blockedPaths(game: Game, ship: Ship, kind: RepositionKind): Missing[] {
-  const open = repositionChoices(game, ship, kind);
+export function blockedPaths(
+  game: Game,
+  ship: Ship,
+  kind: RepositionKind,
+  open: readonly Choice[] = repositionChoices(game, ship, kind),
+): Missing[] {
   return pathsOf(game, ship, kind)
     .filter((path) => !open.some(({ id }) => id === path.id))
     .map((path) => {

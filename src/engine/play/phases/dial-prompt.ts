@@ -102,7 +102,9 @@ export class DialPrompt implements Prompt {
   missing(): Missing[] {
     const { game, planned } = this;
     const allowed = assignable(game, planned);
-    return plotsOf(game, planned)
+    const plots = plotsOf(game, planned);
+    if (allowed === plots) return [];
+    return plots
       .filter((plot) => !allowed.includes(plot))
       .map(({ maneuver }) => ({
         id: maneuver.id,

@@ -61,9 +61,9 @@ interface Removal extends TokenEvent {
 
 export const removeToken = step<Removal>('remove-token', {
   remove: (game, { ship, token, count = 1, spent = false, by }) =>
-    Array.from({ length: takeTokens(game, game.ship(ship), token, count, spent) }, () =>
-      timing('tokenRemoved', { ship, token, spent, by }),
-    ),
+    new Array<null>(takeTokens(game, game.ship(ship), token, count, spent))
+      .fill(null)
+      .map(() => timing('tokenRemoved', { ship, token, spent, by })),
 });
 
 /** Takes a lock off with no timing, and says whether there was one. */
