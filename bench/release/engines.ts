@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Today from '../../src/engine/index.js';
 import type { Command, Setup, State, StoredEvent, Viewer } from '../../src/engine/index.js';
+import type * as Library from '../../src/library/index.js';
+import type { patchBetween } from '../../src/platform/patch.js';
 import { median } from '../support/measure.js';
 import { cpuMicroseconds, record, type Recording, SEATS } from '../support/recordings.js';
 
@@ -21,56 +23,88 @@ interface Release1 extends Pick<typeof Today, 'eventsFor'> {
   };
 }
 
-type Path = 'alone' | 'served';
-
-/** `alone` lists every option of both seats and applies the command. `served` is what the server asks of an engine. */
-interface Engine<Game> extends Record<Path, (game: Game, command: Command) => Game> {
-  start(setup: Setup): Game;
+interface Patching {
+  patchBetween: typeof patchBetween;
 }
 
-const today = ({ referee, eventsFor }: typeof Today): Engine<Today.GameHandle> => ({
-  start: (setup) => referee.start(setup).game,
-  alone: (game, command) => {
-    game.decisions(SEATS);
-    game.apply(command, SEATS);
-    return game;
-  },
-  served: (before, command) => {
-    const game = before.copy();
-    const { events } = game.apply(command, SEATS);
-    game.follow(before);
-    for (const viewer of VIEWERS) {
-      game.view(viewer, { explained: true });
-      eventsFor(game.state, events, viewer);
-    }
-    return game;
-  },
-});
+/** A way to play a recorded game. The function that it returns is what is timed. */
+type Player = (recording: Recording) => () => void;
 
-const released = ({ referee, eventsFor }: Release1): Engine<State> => ({
-  start: (setup) => referee.start(setup).state,
-  alone: (state, command) => {
-    referee.decisions(state, SEATS);
-    referee.apply(state, command, SEATS);
-    return state;
-  },
-  served: (before, command) => {
-    const state = referee.copy(before);
-    const { events } = referee.apply(state, command, SEATS);
-    for (const viewer of VIEWERS) {
-      referee.view(state, viewer);
-      eventsFor(state, events, viewer);
-    }
-    return state;
-  },
-});
+const player =
+  <Game>(start: (setup: Setup) => Game, play: (game: Game, command: Command) => Game): Player =>
+  ({ setup, commands }) => {
+    const game = start(setup);
+    return () => void commands.reduce(play, game);
+  };
+
+/** `alone` lists every option of both seats and applies the command. `served` is all that the server does with a state. */
+type Players = Record<'alone' | 'served', Player>;
+
+function today({ referee, eventsFor }: typeof Today, { patchBetween }: Patching): Players {
+  const start = (setup: Setup): Today.GameHandle => referee.start(setup).game;
+  return {
+    alone: player(start, (game, command) => {
+      game.decisions(SEATS);
+      game.apply(command, SEATS);
+      return game;
+    }),
+    served: player(start, (before, command) => {
+      const game = before.copy();
+      const { events } = game.apply(command, SEATS);
+      game.follow(before);
+      patchBetween(before.state, game.state);
+      for (const viewer of VIEWERS) {
+        game.view(viewer, { explained: true });
+        eventsFor(game.state, events, viewer);
+      }
+      return game;
+    }),
+  };
+}
+
+function released({ referee, eventsFor }: Release1, { patchBetween }: Patching): Players {
+  const start = (setup: Setup): State => referee.start(setup).state;
+  return {
+    alone: player(start, (state, command) => {
+      referee.decisions(state, SEATS);
+      referee.apply(state, command, SEATS);
+      return state;
+    }),
+    served: player(start, (before, command) => {
+      const state = referee.copy(before);
+      const { events } = referee.apply(state, command, SEATS);
+      patchBetween(before, state);
+      for (const viewer of VIEWERS) {
+        referee.view(state, viewer);
+        eventsFor(state, events, viewer);
+      }
+      return state;
+    }),
+  };
+}
+
+const onIds = ({ createGame }: typeof Library): Player =>
+  player(
+    ({ mission, options, seed, seats, forces }) =>
+      createGame({
+        mission,
+        options,
+        seed,
+        seats: seats.map((side) => ({ side, squad: forces?.[side]?.squads?.[0]?.xws })),
+      }),
+    (game, command) => {
+      game.commands();
+      game.apply(command as Library.Command);
+      return game;
+    },
+  );
 
 /** A game as far as release 1 accepts its commands, which a corrected ruling can cut short. */
-function inCommon(engine: Engine<State>, { setup, commands }: Recording): Recording {
-  const state = engine.start(setup);
+function inCommon({ referee }: Release1, { setup, commands }: Recording): Recording {
+  const { state } = referee.start(setup);
   const isRefused = (command: Command): boolean => {
     try {
-      engine.alone(state, command);
+      referee.apply(state, command, SEATS);
       return false;
     } catch {
       return true;
@@ -80,29 +114,34 @@ function inCommon(engine: Engine<State>, { setup, commands }: Recording): Record
   return { setup, commands: refused < 0 ? commands : commands.slice(0, refused) };
 }
 
-function costOf<Game>(engine: Engine<Game>, path: Path, games: readonly Recording[]): number {
-  const started = games.map(({ setup, commands }) => ({ game: engine.start(setup), commands }));
-  const time = cpuMicroseconds(() => {
-    for (const { game, commands } of started) commands.reduce(engine[path], game);
-  });
+function costOf(play: Player, games: readonly Recording[]): number {
+  const started = games.map(play);
+  const time = cpuMicroseconds(() => started.forEach((replay) => replay()));
   return time / games.reduce((sum, { commands }) => sum + commands.length, 0);
 }
 
-const load = <T>(directory: string): Promise<T> =>
-  import(pathToFileURL(resolve(directory, 'dist/engine/index.js')).href) as Promise<T>;
+const load = <T>(directory: string, file: string): Promise<T> =>
+  import(pathToFileURL(resolve(directory, 'dist', file)).href) as Promise<T>;
 
-/** How many times as fast today's engine is, on each path. */
-export async function compareEngines(release1: string): Promise<Record<Path, number>> {
-  const [now, then] = [today(await load('.')), released(await load(release1))];
-  const sets = [0, 1, 2].map((run) => record(run, { options: { maxRounds: 12 } }).map((game) => inCommon(then, game)));
-  const compare = (path: Path): number => {
+/** How many times as fast today's engine is, in each way of playing. */
+export async function compareEngines(release1: string): Promise<Record<keyof Players | 'ids', number>> {
+  const old = await load<Release1>(release1, 'engine/index.js');
+  const then = released(old, await load(release1, 'matches/patch.js'));
+  const now = today(await load('.', 'engine/index.js'), await load('.', 'platform/patch.js'));
+  const library = onIds(await load('.', 'bundles/engine.node.js'));
+  const sets = [0, 1, 2].map((run) => record(run, { options: { maxRounds: 12 } }).map((game) => inCommon(old, game)));
+  const compare = (name: string, ours: Player, theirs: Player): number => {
     const runs = Array.from({ length: WARM_UPS + RUNS }, (_, run) => {
       const games = sets[run % sets.length] ?? [];
-      return { own: costOf(now, path, games), old: costOf(then, path, games) };
+      return { own: costOf(ours, games), old: costOf(theirs, games) };
     }).slice(WARM_UPS);
-    const [own, old] = [median(runs.map((run) => run.own)), median(runs.map((run) => run.old))];
-    console.log(`The engine, ${path}: ${own.toFixed(0)} µs a command, against ${old.toFixed(0)} in release 1`);
+    const [own, before] = [median(runs.map((run) => run.own)), median(runs.map((run) => run.old))];
+    console.log(`The engine, ${name}: ${own.toFixed(0)} µs a command, against ${before.toFixed(0)} in release 1`);
     return median(runs.map((run) => run.old / run.own));
   };
-  return { alone: compare('alone'), served: compare('served') };
+  return {
+    alone: compare('alone', now.alone, then.alone),
+    ids: compare('on ids alone', library, then.alone),
+    served: compare('served', now.served, then.served),
+  };
 }

@@ -10,10 +10,11 @@ const WATCHED_MATCHES = 8;
 type Ratios = [measure: string, ratio: number][];
 
 async function engine(): Promise<Ratios> {
-  const { alone, served } = await compareEngines(release1());
+  const { alone, ids, served } = await compareEngines(release1());
   return [
     ["The engine's speed alone, against release 1", alone],
-    ['The same with copying, views and events', served],
+    ['The same on ids alone, through the library', ids],
+    ['The same with copying, the patch, views and events', served],
   ];
 }
 

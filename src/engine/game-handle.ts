@@ -1,6 +1,7 @@
 import {
   answer,
   type Command,
+  commandsFor,
   copyJson,
   type Decision,
   decisionsFor,
@@ -127,6 +128,11 @@ export class GameHandle {
       () => decisionsFor(this.game, seats, explained),
       () => [],
     );
+  }
+
+  /** One for each option of the seats' decisions. */
+  commands(seats: Viewer): Command[] {
+    return this.stalled ? [] : commandsFor(this.game, seats);
   }
 
   /** The id of the option to take, if an open decision holds no real choice. */

@@ -33,9 +33,11 @@ export function checkCommand(command: unknown): asserts command is engine.Comman
 
 export class LibraryGame implements Game {
   readonly #handle: engine.GameHandle;
+  readonly #seats: number[];
 
   constructor(handle: engine.GameHandle) {
     this.#handle = handle;
+    this.#seats = [...handle.state.seats.keys()];
   }
 
   view(seat?: number): View {
@@ -44,17 +46,17 @@ export class LibraryGame implements Game {
   }
 
   decisions(seat?: number): Decision[] {
-    const { seats } = this.#handle.state;
-    if (seat !== undefined) checkSeat(seat, seats);
-    return engine.copyJson(
-      this.#handle.decisions(seat === undefined ? [...seats.keys()] : [seat], { explained: true }),
-    );
+    return engine.copyJson(this.#handle.decisions(this.#seatOrAll(seat), { explained: true }));
+  }
+
+  commands(seat?: number): Command[] {
+    return this.#handle.commands(this.#seatOrAll(seat)) as Command[];
   }
 
   apply(command: Command): GameEvent[] {
     checkCommand(command);
     const { state } = this.#handle;
-    const { seat, events } = refusing(() => this.#handle.apply(command, [...state.seats.keys()]));
+    const { seat, events } = refusing(() => this.#handle.apply(command, this.#seats));
     return engine.eventsFor(state, events, [seat]);
   }
 
@@ -67,6 +69,12 @@ export class LibraryGame implements Game {
     const scenario = engine.referee.findMission(mission.id) === mission ? undefined : mission.document;
     const saved: Saved = { format: SAVED_FORMAT, state, scenario };
     return engine.copyJson(saved);
+  }
+
+  #seatOrAll(seat?: number): number[] {
+    if (seat === undefined) return this.#seats;
+    checkSeat(seat, this.#handle.state.seats);
+    return [seat];
   }
 }
 

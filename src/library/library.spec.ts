@@ -46,6 +46,16 @@ it('plays the same game from a seed, a copy and a save', () => {
   for (const other of others) expect(play(other)).toEqual(events);
 });
 
+it('lists a command for each option, and no other', () => {
+  const game = dogfight({ options: { maxRounds: 4 } });
+  const commandsOf = (decisions) =>
+    decisions.flatMap(({ id, options }) => options.map((option) => ({ decision: id, option: option.id })));
+  play(game, () => {
+    for (const seat of [undefined, 1]) expect(game.commands(seat)).toEqual(commandsOf(game.decisions(seat)));
+  });
+  expect(game.commands()).toEqual([]);
+});
+
 it('shows a dial to its own seat alone', () => {
   const game = planned();
   const [decision] = game.decisions(0);

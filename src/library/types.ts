@@ -42,6 +42,8 @@ export interface Game {
   view(seat?: number): View;
   /** The open decisions of a seat, or of all. */
   decisions(seat?: number): Decision[];
+  /** One for each option of those decisions. It is quicker, as it works out no details. */
+  commands(seat?: number): Command[];
   /** Answers a decision and plays on to the next. Returns the events, as the seat that answered sees them. */
   apply(command: Command): GameEvent[];
   /** The same game, dice to come included, to play on apart from this one. */

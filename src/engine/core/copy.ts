@@ -63,14 +63,12 @@ function copySide(side: Side): Side {
 const copyCall = ({ step, args, into }: Call): Call =>
   into === undefined ? { step, args: copyJson(args) } : { step, args: copyJson(args), into };
 
-const copyFrame = ({ step, args, stage, queue, into, result }: Frame): Frame => ({
-  step,
-  args: copyJson(args),
-  stage,
-  queue: queue.map(copyCall),
-  into,
-  result: copyJson(result),
-});
+function copyFrame({ step, args, stage, queue, into, result }: Frame): Frame {
+  const copy: Frame = { step, args: copyJson(args), stage, queue: queue.map(copyCall) };
+  if (into !== undefined) copy.into = into;
+  if (result !== undefined) copy.result = copyJson(result);
+  return copy;
+}
 
 export const copyState = (state: State): State => ({
   format: state.format,

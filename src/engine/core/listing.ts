@@ -1,6 +1,6 @@
 // The open prompts as clients see them.
 import { cardBehind, cardSourceOf, identify } from './card-names.js';
-import type { Decision, Trigger } from './decisions.js';
+import type { Command, Decision, Trigger } from './decisions.js';
 import type { Prompt } from './flow.js';
 import type { Game } from './game.js';
 import type { ShipEvent } from './hooks.js';
@@ -52,4 +52,16 @@ export function decisionsFor(game: Game, seats: readonly number[], explained = f
       decisions.push(decisionOf(game, prompt, game.state.open[index]?.id ?? '', explained));
   });
   return decisions;
+}
+
+/** The ids alone, which need no odds or other details. */
+export function commandsFor(game: Game, seats: readonly number[]): Command[] {
+  const commands: Command[] = [];
+  promptsOf(game).forEach((prompt, index) => {
+    if (!seats.includes(prompt.seat)) return;
+    const decision = game.state.open[index]?.id ?? '';
+    for (const { id } of prompt.options ?? prompt.offers.map(({ option }) => option))
+      commands.push({ decision, option: id });
+  });
+  return commands;
 }

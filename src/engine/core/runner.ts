@@ -36,9 +36,9 @@ function follow(frame: Frame, flow: Flow, current: string | null): void {
 }
 
 export function push(game: Game, call: Call, { stageNames } = definitionOf(game, call)): void {
-  const { step, args, into } = call;
-  // With every field, so that all frames are laid out alike in memory.
-  game.state.stack.push({ step, args, stage: stageNames[0] ?? null, queue: [], into, result: undefined });
+  const frame: Frame = { step: call.step, args: call.args, stage: stageNames[0] ?? null, queue: [] };
+  if (call.into) frame.into = call.into;
+  game.state.stack.push(frame);
 }
 
 function handBack(caller: Frame | undefined, into: string | undefined, result: unknown): void {

@@ -151,7 +151,7 @@ function weaponAtWork(game: Game): Source | undefined {
 export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAtWork, {
   declare: (game, locals) => {
     game.state.attack = locals.attack ?? null;
-    locals.attack = undefined;
+    delete locals.attack;
     const { attacker, defender, section, weapon, range, obstructed } = currentAttack(game);
     const { round, sections } = game.ship(attacker);
     round.attacks++;
@@ -166,7 +166,7 @@ export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAt
       obstructed,
       ...locals.measured,
     });
-    locals.measured = undefined;
+    delete locals.measured;
     return [
       sharedTiming(['targetDeclared', { ship: attacker }], ['declaredAsTarget', { ship: defender }]),
       locals.cost.splice(0),
