@@ -1,9 +1,10 @@
-// Today's code against release 1 and the peer, in alternate rounds: npm run bench -- release [engine] [service]
+// Today's code against release 1 and the peer, in alternate rounds: npm run bench -- release [engine] [service] [start]
 import { resolve } from 'node:path';
 import { contest, ours, peer, warmedUp } from '../peer/contest.js';
 import { release1 } from '../support/release-1.js';
 import { describeMachine, Stage } from '../support/stage.js';
 import { compareEngines } from './engines.js';
+import { startsOf } from './starts.js';
 
 const WATCHED_MATCHES = 8;
 
@@ -44,7 +45,15 @@ const service = (): Promise<Ratios> =>
     ];
   });
 
-const PARTS = new Map(Object.entries({ engine, service }));
+async function start(): Promise<Ratios> {
+  const [now, then] = [await startsOf('xwing-referee', '.'), await startsOf('release 1', release1())];
+  return [
+    ['The time to start with the embedded database, against release 1', now.seconds / then.seconds],
+    ['Its memory when idle', now.megabytes / then.megabytes],
+  ];
+}
+
+const PARTS = new Map(Object.entries({ engine, service, start }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const chosen = names.map((name) => {

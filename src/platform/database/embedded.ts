@@ -10,6 +10,8 @@ import { lockDirectory } from './directory-lock.js';
 import { pglitePool } from './pglite-pool.js';
 
 const UPKEEP_EVERY_MS = 5 * 60_000;
+/** The default of 128 MB is all resident from the start, and the system caches the files anyway. */
+const SMALL_CACHE = ['-c', 'shared_buffers=16MB'];
 
 export async function connectEmbedded(dataDir: string, clock: Clock, log: Log): Promise<Connection> {
   let unlock: (() => void) | undefined;
@@ -21,7 +23,7 @@ export async function connectEmbedded(dataDir: string, clock: Clock, log: Log): 
     if (existsSync(unfinished)) rmSync(files, { recursive: true, force: true });
     if (!existsSync(files)) writeFileSync(unfinished, '');
     const { PGlite } = await import('@electric-sql/pglite');
-    const pglite = await PGlite.create(files);
+    const pglite = await PGlite.create(files, { startParams: [...PGlite.defaultStartParams, ...SMALL_CACHE] });
     rmSync(unfinished, { force: true });
 
     const panic = new AbortController();
