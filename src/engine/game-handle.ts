@@ -187,7 +187,9 @@ export class GameHandle {
   /** Frees the memory of options, which are worked out again if they are asked for. Of several decisions, some will last. */
   forgetOptions(): void {
     this.game.prompts = null;
-    if (this.state.open.length < 2) this.listed = undefined;
+    if (this.state.open.length > 1) return;
+    this.listed = undefined;
+    this.game.measurements.forgetDials();
   }
 
   private toChange(): Game {

@@ -20,6 +20,10 @@ export class PoseCache<V> {
     this.byId.set(id, { pose, value });
     return value;
   }
+
+  clear(): void {
+    if (this.byId.size > 0) this.byId.clear();
+  }
 }
 
 /** What a ship or piece covers. */
@@ -53,4 +57,10 @@ export class Measurements {
   readonly drawings = new PoseCache<Point[]>();
   readonly plots = new PoseCache<{ dial: readonly DialEntry[]; plots: Plot[] }>();
   readonly dials = new PoseCache<DialListing>();
+
+  /** They are a fifth of a match's memory, and of no use once its ships have moved. */
+  forgetDials(): void {
+    this.plots.clear();
+    this.dials.clear();
+  }
 }

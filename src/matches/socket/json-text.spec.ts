@@ -9,10 +9,8 @@ it.each([
 });
 
 it('keeps a text for as long as each update asks for it, and no longer', () => {
-  const first = new Texts<string>();
-  for (const key of ['kept', 'dropped']) first.of(key, () => 'old');
-  const second = new Texts(first);
-  second.of('kept', () => 'new');
-  const third = new Texts(second);
-  expect(['kept', 'dropped'].map((key) => third.of(key, () => 'new'))).toEqual(['old', 'new']);
+  const [first, second, third] = [new Texts(), new Texts(), new Texts()];
+  for (const key of ['kept', 'dropped']) first.of(key, undefined, () => 'old');
+  second.of('kept', first, () => 'new');
+  expect(['kept', 'dropped'].map((key) => third.of(key, second, () => 'new'))).toEqual(['old', 'new']);
 });

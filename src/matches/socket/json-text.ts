@@ -9,31 +9,23 @@ export function fieldsOf(value: object, written?: Record<string, string>): strin
 export const listOf = <T>(items: readonly T[], write: (item: T) => string): string =>
   `[${items.reduce((text, item) => `${text}${text && ','}${write(item)}`, '')}]`;
 
-/** A few texts by what they were written from, which must not change. It takes over those of `earlier` that it is asked for. */
+/** A few texts by what they were written from, which must not change. */
 export class Texts<Key> {
-  private readonly own: Entries<Key> = { keys: [], texts: [] };
-  private readonly earlier: Entries<Key> | undefined;
+  private readonly keys: Key[] = [];
+  private readonly texts: string[] = [];
 
-  constructor(earlier?: Texts<Key>) {
-    this.earlier = earlier?.own;
-  }
-
-  of<K extends Key>(key: K, write: (key: K) => string = JSON.stringify): string {
-    const known = textIn(this.own, key);
-    if (known !== undefined) return known;
-    const text = (this.earlier && textIn(this.earlier, key)) ?? write(key);
-    this.own.keys.push(key);
-    this.own.texts.push(text);
+  /** It takes over the text that `earlier` has, if any. */
+  of<K extends Key>(key: K, earlier: Texts<Key> | undefined, write: (key: K) => string = JSON.stringify): string {
+    let text = this.find(key);
+    if (text !== undefined) return text;
+    text = earlier?.find(key) ?? write(key);
+    this.keys.push(key);
+    this.texts.push(text);
     return text;
   }
-}
 
-interface Entries<Key> {
-  keys: Key[];
-  texts: string[];
-}
-
-function textIn<Key>({ keys, texts }: Entries<Key>, key: Key): string | undefined {
-  const place = keys.indexOf(key);
-  return place < 0 ? undefined : texts[place];
+  private find(key: Key): string | undefined {
+    const place = this.keys.indexOf(key);
+    return place < 0 ? undefined : this.texts[place];
+  }
 }

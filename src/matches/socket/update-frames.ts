@@ -11,20 +11,13 @@ import { frame } from './server-frames.js';
 type Viewer = string | undefined;
 
 /** What one update of a match leaves for the next. */
-export class Lasting {
-  readonly lobbies: Texts<Viewer>;
+export interface Lasting {
+  match: MatchVersion;
+  lobbies: Texts<Viewer>;
   /** Ships, pieces and decisions, whose views are the same objects for as long as they do not change. */
-  readonly parts: Texts<object>;
+  parts: Texts<object>;
   /** Those that patches led to. */
-  views: Map<Viewer, Match> | undefined;
-
-  constructor(
-    readonly match: MatchVersion,
-    earlier?: Lasting,
-  ) {
-    this.lobbies = new Texts(earlier?.match.lobby === match.lobby ? earlier.lobbies : undefined);
-    this.parts = new Texts(earlier?.parts);
-  }
+  views?: Map<Viewer, Match>;
 }
 
 /**
@@ -42,7 +35,7 @@ export class UpdateFrames {
     readonly update: Update,
     private readonly earlier?: Lasting,
   ) {
-    this.lasting = new Lasting(update.match, earlier);
+    this.lasting = { match: update.match, lobbies: new Texts(), parts: new Texts() };
   }
 
   /** `before` is the version that a patch starts from. */
@@ -78,15 +71,17 @@ export class UpdateFrames {
 
   /** Joins the parts as `matchView` does, but as text. Viewers differ only in the lobby and in three lists. */
   private matchText(viewer: Viewer): string {
+    const { earlier } = this;
     const { match, lobbies, parts } = this.lasting;
     const { lobby, progress, game } = matchParts(match, viewer);
-    const kept = (part: object): string => parts.of(part);
+    const kept = (part: object): string => parts.of(part, earlier?.parts);
     // A lone decision is answered by the next command.
     const mayLast = (match.record.state?.open.length ?? 0) > 1;
     const pending = mayLast ? listOf(game.pending, kept) : JSON.stringify(game.pending);
     const lists = `"ships":${listOf(game.ships, kept)},"pieces":${listOf(game.pieces, kept)},"pending":${pending}`;
     this.openFields ??= `${fieldsOf(progress)},${fieldsOf({ ...gameSeenBy(match, []), ...NO_LISTS })}`;
-    return `{${lobbies.of(viewer, () => fieldsOf(lobby()))},${this.openFields},${lists}}`;
+    const known = earlier?.match.lobby === match.lobby ? earlier.lobbies : undefined;
+    return `{${lobbies.of(viewer, known, () => fieldsOf(lobby()))},${this.openFields},${lists}}`;
   }
 }
 

@@ -1,5 +1,5 @@
-// The fields that a commit writes to each table, with their SQL types. The type of a commit, the statement that writes a
-// group of them and the insertion of a new match all follow from these lists.
+// The fields that a commit writes to each table, with their SQL types. The type of a commit and the statement that
+// writes a group of them follow from these lists.
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { News } from '../model/news.js';
 
@@ -67,9 +67,3 @@ export type Commit = Required<Pick<Prisma.MatchCreateManyInput, keyof typeof MAT
     sideOutcomes: SideOutcomeRow[];
     notice: string;
   };
-
-/** The part of a commit that goes to one table. */
-export function rowOf<Field extends keyof Commit>(commit: Commit, columns: Record<Field, string>): Pick<Commit, Field> {
-  const fields = Object.keys(columns) as Field[];
-  return Object.fromEntries(fields.map((field) => [field, commit[field]])) as Pick<Commit, Field>;
-}

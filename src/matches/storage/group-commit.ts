@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Counter, Histogram } from 'prom-client';
-import { Database, isDatabaseAway, Metrics } from '../../platform/index.js';
+import { Database, isDatabaseAway, Metrics, type Transaction } from '../../platform/index.js';
 import { matchBusy } from '../model/refusal.js';
 import type { Commit } from './columns.js';
 import { COMMIT_STATEMENT } from './commit-statement.js';
@@ -14,6 +14,12 @@ const LOCK_NOT_AVAILABLE = '55P03';
 export interface Stored {
   matchId: string;
   hasOrders: boolean;
+}
+
+/** Resolves to undefined if the match has moved on or the key is used. */
+export async function commitIn(transaction: Transaction, commit: Commit): Promise<Stored | undefined> {
+  const values = [JSON.stringify([commit]), [commit.matchId], LOCK_TIMEOUT.alone];
+  return (await transaction.$queryRawUnsafe<Stored[]>(COMMIT_STATEMENT, ...values))[0];
 }
 
 /** Rolls back a batch. */
@@ -60,8 +66,7 @@ export class GroupCommit {
       return await this.database.$transaction(async (transaction) => {
         let stored: Stored | undefined;
         for (const commit of commits) {
-          const values = [JSON.stringify([commit]), [commit.matchId], LOCK_TIMEOUT.alone];
-          [stored] = await transaction.$queryRawUnsafe<Stored[]>(COMMIT_STATEMENT, ...values);
+          stored = await commitIn(transaction, commit);
           if (!stored) throw new Overtaken();
         }
         return stored;

@@ -5,14 +5,16 @@ import { Metrics, Notifications, type Transaction } from '../../platform/index.j
 import type { MatchVersion } from '../model/match-version.js';
 import { noSuchMatch } from '../model/refusal.js';
 import { peopleIn, playsItself } from '../model/seats.js';
-import { type Commit, MATCH, rowOf, UPDATE } from './columns.js';
-import { listedLobby } from './lookups.js';
+import type { Commit } from './columns.js';
+import { commitIn } from './group-commit.js';
 import { MatchLog } from './match-log.js';
-import { MATCH_CHANNEL, REWRITTEN_CHANNEL } from './notices.js';
+import { REWRITTEN_CHANNEL } from './notices.js';
 
 const CACHED_MATCHES = 2_000;
 /** As JSON. In memory a match takes about four times as much. */
 const CACHED_BYTES = 32 * 1024 * 1024;
+
+const BLANK = { version: -1, round: 0, phase: '', awaiting: [], lobby: '', standing: '' };
 
 /** The latest version of each match. The database is the truth; the cache is a guess at it, of committed versions. */
 @Injectable()
@@ -26,7 +28,7 @@ export class MatchStore {
   constructor(
     private readonly matchLog: MatchLog,
     private readonly shelf: MissionShelf,
-    private readonly notifications: Notifications,
+    notifications: Notifications,
     metrics: Metrics,
   ) {
     metrics.gauge('cached_matches', 'Matches held in memory.', () => this.cache.size);
@@ -60,36 +62,13 @@ export class MatchStore {
     for (const { id, lobby } of [...this.cache.values()]) if (peopleIn(lobby).includes(playerId)) this.cache.delete(id);
   }
 
-  /** Stores version 0. Later ones go through `GroupCommit`. */
+  /** Stores version 0, as a commit to a blank row of the version before. Later ones go through `GroupCommit`. */
   async insert({ id, lobby }: MatchVersion, commit: Commit, transaction: Transaction): Promise<void> {
-    const { mission, visibility, hostId, createdAt } = lobby;
+    const { mission, visibility, hostId, createdAt, status } = lobby;
     await transaction.match.create({
       select: { id: true },
-      data: {
-        ...rowOf(commit, MATCH),
-        ...{
-          id,
-          mission,
-          visibility,
-          hostId,
-          createdAt,
-          lobby: JSON.stringify(listedLobby(lobby)),
-          hasBot: playsItself(lobby),
-        },
-        orders: commit.orders,
-        tagged: true,
-        updates: { createMany: { data: rowOf(commit, UPDATE) } },
-        tags: { createMany: { data: commit.tags.map((tag) => ({ tag, createdAt })) } },
-        outcomes: { createMany: { data: commit.outcomes } },
-        sideOutcomes: { createMany: { data: commit.sideOutcomes } },
-      },
+      data: { ...BLANK, id, mission, visibility, hostId, createdAt, status, hasBot: playsItself(lobby), tagged: true },
     });
-    if (commit.news.length > 0) {
-      await transaction.$executeRaw`
-        INSERT INTO feed_items (player_id, position, written_at, match_id, version, type, at)
-        SELECT "playerId", 0, now(), ${id}::uuid, 0, type, ${createdAt}::timestamptz
-        FROM json_to_recordset(${JSON.stringify(commit.news)}::json) AS item ("playerId" uuid, type text)`;
-    }
-    await this.notifications.publish(MATCH_CHANNEL, commit.notice, transaction);
+    if (!(await commitIn(transaction, commit))) throw new Error(`The new match ${id} was not stored.`);
   }
 }

@@ -28,6 +28,8 @@ export class Database extends PrismaClient implements OnApplicationShutdown {
     super({
       adapter: new PrismaPg(connection.pool, { schema: connection.schema }),
       errorFormat: 'minimal',
+      // A plan takes some 30 KB, and far fewer than the default of 1,000 are in frequent use.
+      queryPlanCacheMaxSize: 200,
       transactionOptions: { maxWait: 10_000, timeout: 15_000 },
     });
     this.pool = connection.pool;
