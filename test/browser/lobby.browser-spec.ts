@@ -5,6 +5,7 @@ import { button, clickThrough, inspect, matchIn, press, ready, sees, showTab, SI
 
 const site = useBrowser();
 const PASSWORD = 'stay on target';
+const YASB_LINK = 'https://geordanr.github.io/xwing/?f=Rebel%20Alliance&d=v4!s!0:18,-1,2:-1:-1:;4:-1,77:-1:20:';
 const SQUAD = { points: 25, ships: 1 };
 const FEUD = {
   format: 1,
@@ -85,6 +86,8 @@ describe.each(SIZES)('on a %s', (size, device) => {
     await sees(red, /^Legal/);
     await inspect(page, 'new-match');
     await press(button(red, 'Paste a list'));
+    await red.getByLabel('List or link').fill(YASB_LINK);
+    await sees(red, 'Wedge Antilles');
     await red.getByLabel('List or link').fill('Luke Skywalker');
     await sees(red, 'Legal, 28 points');
 
