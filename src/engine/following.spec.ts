@@ -20,6 +20,7 @@ function planning() {
   let { game } = referee.start(randomSetup(referee.mission('dogfight'), 1, 4));
   while (game.state.phase !== 'planning') {
     const [{ id, default: option }] = game.decisions(seatsOf(game));
+    game.view([0], EXPLAINED);
     game = next(game, { decision: id, option });
   }
   return game;

@@ -38,6 +38,7 @@ export class GameHandle {
   /** What it has from the game that it follows: views to take over, and every open decision, explained. */
   private earlierViews: Views | undefined;
   private listed: Decision[] | undefined;
+  private wasExplained = false;
   private isShared = false;
 
   /** `stored` is set for as long as today's rules have not played on from a stored state. */
@@ -100,11 +101,13 @@ export class GameHandle {
    * So a version costs the memory of what changed, and sameness shows at a glance. Both can then only be read or copied.
    */
   follow(earlier: GameHandle): void {
-    const listed = this.decisions([...this.state.seats.keys()], { explained: true });
-    this.listed = listed.map((decision) => {
-      const known = earlier.listed?.find(({ id }) => id === decision.id);
-      return known && isSameJson(known, decision) ? known : decision;
-    });
+    // Sharing drops the prompts, so they are listed now for a reader who is likely to come again.
+    if (earlier.wasExplained) {
+      this.listed = this.list([...this.state.seats.keys()], true).map((decision) => {
+        const known = earlier.listed?.find(({ id }) => id === decision.id);
+        return known && isSameJson(known, decision) ? known : decision;
+      });
+    }
     this.game.shareWith(earlier.game);
     this.earlierViews = earlier.views ?? earlier.earlierViews;
     this.isShared = earlier.isShared = true;
@@ -122,12 +125,11 @@ export class GameHandle {
 
   /** The view's `pending` alone. */
   decisions(seats: Viewer, { explained = false }: Detail = {}): Decision[] {
-    if (this.stalled || seats.length === 0) return [];
-    if (explained && this.listed) return this.listed.filter(({ seat }) => seats.includes(seat));
-    return this.orElse(
-      () => decisionsFor(this.game, seats, explained),
-      () => [],
-    );
+    if (seats.length === 0) return [];
+    this.wasExplained ||= explained;
+    return explained && this.listed
+      ? this.listed.filter(({ seat }) => seats.includes(seat))
+      : this.list(seats, explained);
   }
 
   /** One for each option of the seats' decisions. */
@@ -190,6 +192,14 @@ export class GameHandle {
     if (this.state.open.length > 1) return;
     this.listed = undefined;
     this.game.measurements.forgetDials();
+  }
+
+  private list(seats: Viewer, explained: boolean): Decision[] {
+    if (this.stalled) return [];
+    return this.orElse(
+      () => decisionsFor(this.game, seats, explained),
+      () => [],
+    );
   }
 
   private toChange(): Game {

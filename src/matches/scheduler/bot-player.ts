@@ -5,6 +5,7 @@ import {
   type Command,
   type Decision,
   seedHash,
+  type Sight,
   sightOf,
 } from '../../engine/index.js';
 import { isDatabaseAway, LOG, type Log, nextTurn } from '../../platform/index.js';
@@ -37,10 +38,11 @@ export class BotPlayer {
   /** Answers a decision, by default the seat's first. If the bot fails, the default is sent, so that the match goes on. */
   async answer(match: MatchVersion, seat: number, send: Send, asked?: Decision, level?: BotLevel): Promise<void> {
     await nextTurn();
-    const decision = asked ?? match.gameFor([seat]).pending[0];
+    const sight = sightOf(changes.gameOf(match), seat);
+    const decision = asked ?? sight.view.pending[0];
     if (!decision) throw new Error(`Seat ${seat} is awaited, and has nothing to decide.`);
     try {
-      await send(await this.think(match, decision, level));
+      await send(await this.think(match, sight, decision, level));
     } catch (err) {
       if (isOvertaken(err) || isTemporary(err) || isDatabaseAway(err)) throw err;
       this.log.error({ err, matchId: match.id, version: match.version, seat }, 'the bot failed');
@@ -48,16 +50,14 @@ export class BotPlayer {
     }
   }
 
-  private async think(match: MatchVersion, decision: Decision, level?: BotLevel): Promise<Command> {
-    const game = changes.gameOf(match);
-    const sight = sightOf(game, decision.seat, match.gameFor([decision.seat]));
+  private async think(match: MatchVersion, sight: Sight, decision: Decision, level?: BotLevel): Promise<Command> {
     const { seed, takenBack } = match.lobby;
     // An opponent cannot work this out to replay the bot's choices, and it tells the bot nothing of the dice. It changes
     // with a take-back, since the dials that were taken back have been seen.
     const salt = seedHash(`${seed}:bot${takenBack || ''}`);
     if (level === 'hard') {
       const { rulebook, ...seen } = sight;
-      const task = { sight: seen, scenario: game.mission.document, decision, salt };
+      const task = { sight: seen, scenario: changes.gameOf(match).mission.document, decision, salt };
       const command = await this.threads.think(match.id, task).catch((err: unknown) => {
         this.log.error({ err, matchId: match.id, version: match.version }, 'the hard bot failed');
       });
