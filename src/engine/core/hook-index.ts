@@ -53,6 +53,9 @@ const isSame = (a: Source, b: Source | undefined): boolean =>
 /** The hooks on the table by name, so that a moment which no card answers costs one look-up. */
 export class HookIndex {
   private readonly byName = new Map<string, Listener[]>();
+  /** The same thing is often asked of each ship or piece in turn. */
+  private lastName = '';
+  private lastFound = NONE;
 
   /** The hooks of `sources` come after those of an `earlier` index. */
   constructor(
@@ -79,7 +82,11 @@ export class HookIndex {
   }
 
   listeners<H>(name: string): readonly Listener<H>[] {
-    return (this.byName.get(name) ?? this.earlier?.listeners(name) ?? NONE) as readonly Listener<H>[];
+    if (name !== this.lastName) {
+      this.lastFound = this.byName.get(name) ?? this.earlier?.listeners(name) ?? NONE;
+      this.lastName = name;
+    }
+    return this.lastFound as readonly Listener<H>[];
   }
 }
 

@@ -33,12 +33,17 @@ export interface StepDefinition {
 }
 
 /** Makes a call for the step. A rulebook must list it before the call can run. */
-export type Step<L> = ((args: L) => Call) & Defined;
+export interface Step<L> extends Defined {
+  (args: L): Call;
+  /** The same without a copy, for plain JSON that nothing else holds, such as calls that have just been made. */
+  owning(args: L): Call;
+}
 
 export function defineStep<L extends object>(name: string, definition: StepDefinition): Step<L> {
   const { stageNames, findStage, owned, sourceOf, resultIfIdle } = definition;
   const call = (args: L): Call => ({ step: name, args: copyJson(args) });
   return Object.assign(call, {
+    owning: (args: L): Call => ({ step: name, args }),
     parts: [{ kind: 'step', name, definition: { stageNames, findStage, owned, sourceOf, resultIfIdle } }] as const,
   });
 }

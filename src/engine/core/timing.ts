@@ -248,13 +248,14 @@ export const openWindow = defineStep<Window>(TIMING, {
  * Lets abilities answer an event: each once, the initiative player's first, each finishing before the next begins.
  * The result is the event as they left it.
  */
-export const timing = <T extends keyof Timings>(hook: T, event: Timings[T], style?: WindowStyle): Call => ({
-  step: TIMING,
-  args: style ? copyInto<object>({ hook, event: copyJson(event) }, style) : { hook, event: copyJson(event) },
-});
+export const timing = <T extends keyof Timings>(hook: T, event: Timings[T], style?: WindowStyle): Call =>
+  openWindow.owning(
+    style ? copyInto<Window>({ hook, event: copyJson(event) }, style as Window) : { hook, event: copyJson(event) },
+  );
 
 /** One window for two timings, such as "after attacking" and "after defending". */
 export const sharedTiming = <A extends keyof Timings, B extends keyof Timings>(
   [hook, event]: [A, Timings[A]],
   [otherHook, otherEvent]: [B, Timings[B]],
-): Call => openWindow({ hook, event, shared: [{ hook: otherHook, event: otherEvent }] });
+): Call =>
+  openWindow.owning({ hook, event: copyJson(event), shared: [{ hook: otherHook, event: copyJson(otherEvent) }] });

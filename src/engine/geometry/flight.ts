@@ -5,10 +5,10 @@ import {
   degrees,
   distanceBetween,
   type Millimetres,
+  placedOn,
   type Point,
   type Pose,
   shifted,
-  toTable,
 } from './pose.js';
 import { type Interval, legalIntervals } from './slide.js';
 import { centreLineOf, chordEnd, pointOn, STRAIGHT_PER_SPEED, TEMPLATE_WIDTH, templateOutline } from './template.js';
@@ -99,16 +99,17 @@ export function poseAfter(ship: Placed, maneuver: Maneuver, slide: Millimetres =
   return turn ? shifted(shifted(end, 0, 0, turn * (maneuver.side || 1)), 0, slide) : end;
 }
 
+/** Most ships get to the template's end. */
+const WHOLE_TEMPLATES = new Map(MANEUVERS.map((each) => [each, templateOutline(centreLineOf(each))]));
+
 /** The template as laid against the ship's guides. A huge ship's never meets anything, so it has none. */
 export function templateFor(ship: Placed, maneuver: Maneuver, along?: Millimetres): Point[] {
   if (isHuge(ship.base)) return [];
   const start = footprintOf(ship).length / 2;
   const ahead = maneuver.reverse ? -1 : 1;
-  const local = templateOutline(centreLineOf(maneuver), along);
-  return toTable(
-    ship.pose,
-    local.map(({ x, y }) => ({ x: x * (maneuver.side || 1), y: ahead * (start + y) })),
-  );
+  const known = along === undefined ? WHOLE_TEMPLATES.get(maneuver) : undefined;
+  const local = known ?? templateOutline(centreLineOf(maneuver), along);
+  return local.map(({ x, y }) => placedOn(ship.pose, { x: x * (maneuver.side || 1), y: ahead * (start + y) }));
 }
 
 export const endPose = (base: Base, pose: Pose, maneuver: ManeuverId, slide: Millimetres = 0): Pose =>

@@ -116,6 +116,15 @@ export function gapBetween(a: Outline, b: Outline): Millimetres {
   return least;
 }
 
+/** Whether `gapBetween` is at most `gap`. Corners that are plainly too far are not measured. */
+export function isWithin(a: Outline, b: Outline, gap: Millimetres): boolean {
+  const reaches = (corners: Outline, other: Outline): boolean => {
+    const around = boundsOf(other);
+    return corners.some((corner) => isInBounds(around, corner, gap + 1) && distanceToBorder(other, corner) <= gap);
+  };
+  return reaches(a, b) || reaches(b, a) || intersects(a, b);
+}
+
 const nearestOnEdgeOf = (outline: Outline, edge: number, point: Point): Point =>
   nearestOnEdge((edge > 0 && outline[edge - 1]) || lastOf(outline), outline[edge] ?? point, point);
 
@@ -155,7 +164,7 @@ export const depthIn = (plane: HalfPlane, { x, y }: Point): Millimetres =>
   plane.x * x + plane.y * y + plane.offset + TOLERANCE;
 
 function clipTo(outline: Outline, plane: HalfPlane): Outline {
-  if (outline.length === 0) return outline;
+  if (outline.every((corner) => depthIn(plane, corner) >= 0)) return outline;
   const kept: Point[] = [];
   let a = lastOf(outline);
   for (const b of outline) {

@@ -75,6 +75,13 @@ export function toTable(pose: Pose, local: readonly Point[]): Point[] {
   return local.map(({ x, y }) => ({ x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos }));
 }
 
+/** One local point as a point of the table. */
+export function placedOn(pose: Pose, { x, y }: Point): Point {
+  const sin = sinOf(pose.heading);
+  const cos = cosOf(pose.heading);
+  return { x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos };
+}
+
 /** A point of the table as a local point. */
 export function seenFrom(pose: Pose, { x, y }: Point): Point {
   const sin = sinOf(pose.heading);

@@ -3,7 +3,7 @@ import { footprintOf, isHuge, type Placed } from './base.js';
 import { shiftAlong } from './flight.js';
 import type { Maneuver } from './maneuver.js';
 import type { Outline } from './outline.js';
-import { type Degrees, type Millimetres, type Point, type Pose, roundTo, tidyPose, toTable } from './pose.js';
+import { type Degrees, FAR, type Millimetres, placedOn, type Point, type Pose, roundTo, tidyPose } from './pose.js';
 import { centreLineOf } from './template.js';
 
 const TURNS_ABOUT: readonly Maneuver['kind'][] = ['koiogran', 'segnor', 'tallon'];
@@ -46,21 +46,24 @@ export function posesBetween(ship: Placed, maneuver: Maneuver, along?: Millimetr
   const turnsAbout = along === undefined && TURNS_ABOUT.includes(maneuver.kind);
   if (maneuver.shape === 'straight' && !turnsAbout) return [];
   const strides = stridesOf(footprintOf(ship).length, maneuver);
-  const passed = strides.filter((stride, index) =>
-    index === strides.length - 1 ? turnsAbout : maneuver.shape !== 'straight' && stride.along < (along ?? Infinity),
-  );
-  const { heading } = ship.pose;
-  return toTable(
-    ship.pose,
-    passed.map(({ at }) => at),
-  ).map(({ x, y }, index) => tidyPose({ x, y, heading: heading + (passed[index]?.turn ?? 0) }, 10));
+  const poses: Pose[] = [];
+  strides.forEach(({ at, turn, along: reached }, index) => {
+    const isLast = index === strides.length - 1;
+    if (isLast ? !turnsAbout : maneuver.shape === 'straight' || reached >= (along ?? FAR)) return;
+    const { x, y } = placedOn(ship.pose, at);
+    poses.push(tidyPose({ x, y, heading: ship.pose.heading + turn }, 10));
+  });
+  return poses;
 }
 
 /** An outline of `templateOutline`, which runs up one edge and down the other. */
 export function thinned(template: Outline): Point[] {
   const edge = template.length / 2;
   const isKept = (index: number): boolean => index % CORNERS_TO_ONE === 0 || index === edge - 1;
-  return template
-    .filter((_, index) => isKept(index < edge ? index : template.length - 1 - index))
-    .map(({ x, y }) => ({ x: roundTo(x, 10), y: roundTo(y, 10) }));
+  const corners: Point[] = [];
+  template.forEach(({ x, y }, index) => {
+    if (isKept(index < edge ? index : template.length - 1 - index))
+      corners.push({ x: roundTo(x, 10), y: roundTo(y, 10) });
+  });
+  return corners;
 }

@@ -117,7 +117,7 @@ export const piecesAround = (game: Game, ship: Ship): Piece[] =>
   game.state.pieces.filter((piece) => canInteract(game, ship, piece));
 
 export const obstaclesAround = (game: Game, ship: Ship): Piece[] =>
-  piecesAround(game, ship).filter(({ obstacle }) => obstacle);
+  game.state.pieces.filter((piece) => piece.obstacle && canInteract(game, ship, piece));
 
 /** The obstacles that can affect the ship just now. */
 export const obstaclesFor = (game: Game, ship: Ship): Piece[] =>

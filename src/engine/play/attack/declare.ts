@@ -2,6 +2,7 @@ import {
   AGAIN,
   ask,
   type Call,
+  copyJson,
   endSpan,
   finish,
   firstInLine,
@@ -129,7 +130,7 @@ function describe(game: Game, ship: Ship, shot: Shot, id: string): Option {
 export function fire(ship: Ship, { weapon, target, attack, lineTaken: measured }: Shot, rider: Call[] = []): Call {
   const { header: token, spends, twice = false } = weapon;
   const payment = token && spends ? [spend({ ship: ship.id, token, target: target.id, purpose: 'weapon' })] : [];
-  return attackSequence({
+  return attackSequence.owning({
     first: [resolveAttack({ attack, measured, twice, cost: [...payment, ...(weapon.fire?.() ?? []), ...rider] })],
   });
 }
@@ -158,12 +159,14 @@ function shotOffers(game: Game, ship: Ship, shots: readonly Shot[], limits: Atta
     );
     if (earlier.some((other) => stateOf(other) === stateOf(shot))) continue;
     const id = `${shot.weapon.id}${earlier.length > 0 ? `#${earlier.length + 1}` : ''}:${targetIdOf(shot)}`;
-    const event = { ship: ship.id, target: shot.target.id, limits };
     let described: Option | undefined;
     offers.push({
       option: { id, label: shotLabel(shot, shot.section) },
       describe: () => (described ??= describe(game, ship, shot, id)),
-      take: () => [declareShot({ event, shot: fire(ship, shot, rider), rider }), finish(true)],
+      take: () => {
+        const event = { ship: ship.id, target: shot.target.id, limits: copyJson(limits) };
+        return [declareShot.owning({ event, shot: fire(ship, shot, rider), rider: copyJson(rider) }), finish(true)];
+      },
     });
   }
   return offers;

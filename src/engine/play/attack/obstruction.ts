@@ -16,7 +16,7 @@ export const withoutObstacles = (game: Game, obstructions: readonly Ground[]): G
   obstructions.filter(({ id }) => !findPiece(game, id)?.obstacle);
 
 function near({ from, to }: Measurement, obstructions: readonly Ground[]): Ground[] {
-  const around = boundsOf([...from, ...to]);
+  const around = boundsOf(from.concat(to));
   return obstructions.filter(({ bounds }) => boundsMeet(around, bounds));
 }
 

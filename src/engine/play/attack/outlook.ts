@@ -31,29 +31,30 @@ import type { Shot } from './shot.js';
 const MOST_DICE = 10;
 
 type Role = 'attacker' | 'defender';
-type Moments = [hook: keyof Timings, about: Role][];
+type Moments = { hook: keyof Timings; role: Role }[];
+
+const about = (role: Role, ...hooks: (keyof Timings)[]): Moments => hooks.map((hook) => ({ hook, role }));
 
 /** Before the dice are rolled, when the opponent modifies them, and when their owner does. */
-const MOMENTS: Record<DieKind, { before: Moments[0]; after: Moments }> = {
+const MOMENTS: Record<DieKind, { before: Moments; after: Moments }> = {
   attack: {
-    before: ['beforeAttackRoll', 'attacker'],
+    before: about('attacker', 'beforeAttackRoll'),
     after: [
-      ['afterAttackRoll', 'attacker'],
-      ['disruptAttack', 'defender'],
-      ['modifyAttack', 'attacker'],
-    ],
+      about('attacker', 'afterAttackRoll'),
+      about('defender', 'disruptAttack'),
+      about('attacker', 'modifyAttack'),
+    ].flat(),
   },
   defense: {
-    before: ['beforeDefenseRoll', 'defender'],
+    before: about('defender', 'beforeDefenseRoll'),
     after: [
-      ['afterDefenseRoll', 'defender'],
-      ['disruptDefense', 'attacker'],
-      ['modifyDefense', 'defender'],
-    ],
+      about('defender', 'afterDefenseRoll'),
+      about('attacker', 'disruptDefense'),
+      about('defender', 'modifyDefense'),
+    ].flat(),
   },
 };
 
-const about = (role: Role, ...hooks: (keyof Timings)[]): Moments => hooks.map((hook) => [hook, role]);
 const EITHER = ['beforeRoll', 'diceRolled', 'diceRerolled', 'tokenSpent', 'doneModifying'] as const;
 
 /** The other moments at which a card could change the dice or the damage. */
@@ -81,10 +82,22 @@ interface Counted {
   prices: Price[];
 }
 
+/** What a roll's modifiers can pay with: how much is left of each thing, and its name. */
+class Purse {
+  readonly names: string[] = [];
+  readonly budget: number[] = [];
+
+  placeOf(name: string, count: number): number {
+    const known = this.names.indexOf(name);
+    const place = known < 0 ? this.names.push(name) - 1 : known;
+    this.budget[place] = count;
+    return place;
+  }
+}
+
 class Forecast {
-  readonly ignores = new Set<string>();
-  /** The budget of each roll, by what each place in it counts. */
-  private readonly purses = { attack: new Map<string, number>(), defense: new Map<string, number>() };
+  readonly ignores: string[] = [];
+  private readonly purses = { attack: new Purse(), defense: new Purse() };
 
   constructor(
     private readonly game: Game,
@@ -99,7 +112,7 @@ class Forecast {
     const isBarred = (): boolean => !canModify(game, game.ship(attack.defender), 'defense', 'change', STANDARD_SOURCE);
     const rolls = { attack: this.planOf('attack'), defense: this.planOf('defense') };
     if (!isBarred() || afterSpending(attacker, 'target-lock', attack.defender, isBarred)) return rolls;
-    const lock = [...this.purses.attack.keys()].indexOf(`${attacker.id} target-lock`);
+    const lock = this.purses.attack.names.indexOf(`${attacker.id} target-lock`);
     return {
       ...rolls,
       attack: { ...rolls.attack, budget: rolls.attack.budget.map((left, place) => left - Number(place === lock)) },
@@ -109,12 +122,13 @@ class Forecast {
   private planOf(kind: DieKind): RollPlan {
     const { before, after } = MOMENTS[kind];
     const modifiers: Modifier[] = [];
-    this.countedAt(before, kind);
+    for (const moment of before) this.countedAt(moment, kind);
     for (const moment of after) {
       const found = this.countedAt(moment, kind).map((counted) => this.modifierOf(counted, kind));
-      modifiers.push(...found.sort((a, b) => rankOf(a.change) - rankOf(b.change)));
+      if (found.length > 1) found.sort((a, b) => rankOf(a.change) - rankOf(b.change));
+      for (const modifier of found) modifiers.push(modifier);
     }
-    return { kind, dice: this.attack[POOLS[kind]].length, modifiers, budget: [...this.purses[kind].values()] };
+    return { kind, dice: this.attack[POOLS[kind]].length, modifiers, budget: this.purses[kind].budget };
   }
 
   /** Puts as many dice in a pool as would be rolled, for the cards that count them. */
@@ -133,10 +147,12 @@ class Forecast {
   }
 
   ignore(source: Source): void {
-    if (source.type !== 'rule') this.ignores.add(identify(source).id);
+    if (source.type === 'rule') return;
+    const { id } = identify(source);
+    if (!this.ignores.includes(id)) this.ignores.push(id);
   }
 
-  private opportunitiesAt([hook, role]: Moments[0], kind: DieKind): Opportunity[] {
+  private opportunitiesAt({ hook, role }: Moments[0], kind: DieKind): Opportunity[] {
     const { game } = this;
     if (game.listeners(hook).length === 0) return [];
     const isLeft = (ability: Ability, source: Source): boolean => !isSpent(game, source, ability);
@@ -166,11 +182,10 @@ class Forecast {
   private modifierOf({ opportunity, change, prices }: Counted, kind: DieKind): Modifier {
     const { ability, context } = opportunity;
     const { self } = context;
-    const placeOf = (name: string, count: number): number =>
-      [...this.purses[kind].set(name, count).keys()].indexOf(name);
-    const pays = prices.map((price) => placeOf(`${self.id} ${price}`, this.tokensLeft(self, price)));
+    const purse = this.purses[kind];
+    const pays = prices.map((price) => purse.placeOf(`${self.id} ${price}`, this.tokensLeft(self, price)));
     if (this.shot.weapon.twice && (ability.limit ?? (prices.length === 0 && ability.cost)))
-      pays.push(placeOf(keyOf(opportunity), 1));
+      pays.push(purse.placeOf(keyOf(opportunity), 1));
     const roller = this.game.ship(kind === 'attack' ? this.attack.attacker : this.attack.defender);
     const hostile = (ability.decidedBy?.(context) ?? self).side !== roller.side;
     return { change, optional: ability.mode === 'may', hostile, pays };
@@ -196,11 +211,12 @@ function afterSpending<T>(ship: Ship, token: Spendable | undefined, target: Ship
   try {
     return question();
   } finally {
-    [ship.tokens, ship.locks] = [tokens, locks];
+    ship.tokens = tokens;
+    ship.locks = locks;
   }
 }
 
-const pricesOf = ({ cost, prices = [] }: Ability): Price[] => [...(cost?.prices ?? []), ...prices];
+const pricesOf = ({ cost, prices = [] }: Ability): Price[] => (cost?.prices ?? []).concat(prices);
 
 const spends = ({ modifiers, budget }: RollPlan, type: RollChange['type']): boolean =>
   modifiers.some(({ change, pays }) => change.type === type && pays.some((place) => (budget[place] ?? 0) > 0));
@@ -241,7 +257,7 @@ export function outlookOf(game: Game, shot: Shot): { attackDice: number; defense
       expectedDamage: roundTo(expectedDamage, 1e4),
       hitChance: roundTo(hitChance, 1e4),
       countsCardEffects,
-      ignores: [...forecast.ignores],
+      ignores: forecast.ignores,
     };
     return { attackDice, defenseDice, odds };
   };

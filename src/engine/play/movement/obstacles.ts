@@ -35,9 +35,8 @@ export function piecesMet(game: Game, ship: Ship, pieces: readonly Piece[], from
   const around = boundsOf(template);
   const isMet = ({ outline, bounds }: Ground): boolean =>
     overlapsOutline(ship, outline, bounds) || (boundsMeet(around, bounds) && intersects(template, outline));
-  return pieces
-    .filter((piece) => isMet(groundOfPiece(game, piece)))
-    .sort((a, b) => distanceBetween(from, a.pose) - distanceBetween(from, b.pose));
+  const met = pieces.filter((piece) => isMet(groundOfPiece(game, piece)));
+  return met.length < 2 ? met : met.sort((a, b) => distanceBetween(from, a.pose) - distanceBetween(from, b.pose));
 }
 
 export interface ObstaclesMet extends ShipEvent {

@@ -6,8 +6,8 @@ import {
   contains,
   distanceBetween,
   distanceToBorder,
-  gapBetween,
   intersects,
+  isWithin,
   type Millimetres,
   type Outline,
   outlineOf,
@@ -38,7 +38,7 @@ export function isTooClose(a: Outline, b: Outline, gap: Millimetres): boolean {
   const [first, other] = [a[0], b[0]];
   if (!first || !other) return false;
   if (distanceBetween(first, other) <= gap) return true;
-  return boundsMeet(boundsOf(a), boundsOf(b), gap + 1) && gapBetween(a, b) <= gap + TOLERANCE;
+  return boundsMeet(boundsOf(a), boundsOf(b), gap + 1) && isWithin(a, b, gap + TOLERANCE);
 }
 
 /** When the table is too crowded, spacing shrinks a band at a time until there is room. These are its sizes in turn. */

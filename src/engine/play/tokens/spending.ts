@@ -77,7 +77,8 @@ export function paymentsFor(game: Game, ship: Ship, need: Need): Payment[] {
 
 /** Spends a token, asking which if several would do. The result says whether one was spent. */
 export const spend = step<Need & { ship: ShipId }>('spend', {
-  pay: (game, { ship: id, ...need }) => {
+  pay: (game, need) => {
+    const { ship: id, target = '' } = need;
     const ship = game.ship(id);
     const payments = paymentsFor(game, ship, need);
     if (payments.length === 0) return finish(false);
@@ -90,9 +91,9 @@ export const spend = step<Need & { ship: ShipId }>('spend', {
       offers: payments.map(({ holder, token }) =>
         offer(`${token}:${holder}`, `Spend a ${token.replace('-', ' ')} of ${game.ship(holder).name}`, () => [
           token === 'target-lock'
-            ? removeLock({ ship: holder, target: need.target ?? '', spent: true })
+            ? removeLock({ ship: holder, target, spent: true })
             : removeToken({ ship: holder, token, spent: true }),
-          timing('tokenSpent', { ship: id, holder, ...need, token }),
+          timing('tokenSpent', { ...need, holder, token }),
           finish(true),
         ]),
       ),
