@@ -24,7 +24,7 @@ export function planFor(sight: Sight, decision: Decision, salt: string, kept: (s
     ship.dial.maneuver && kept(ship) ? ship : { ...ship, dial: { set: false, revealed: false } },
   );
   const bare = { ...view, ships, pending: [], waitingFor: [] };
-  const key = JSON.stringify([salt, side, mission, options, seats, bare.round, ships, bare.pieces, bare.tallies]);
+  const key = JSON.stringify([salt, side, mission, options, seats, bare]);
   const plans = PLANS.get(rulebook) ?? new LRUCache({ max: 128 });
   PLANS.set(rulebook, plans);
   let plan = plans.get(key);

@@ -209,7 +209,7 @@ export const huntingTheHunter = mission({
   ],
   hints: (view) => [
     prize([...shipsSeen(view, 'bossk'), ...shipsSeen(view, 'nashtahpuppilot')], 2),
-    prize(piecesSeen(view, PROJECTOR.kind), 10),
+    prize(piecesSeen(view, PROJECTOR.kind), 5),
     ...raids(view),
     ...RAIDS_FROM.map((near, index) => placeShips(`scum-${index + 1}`, { near, toward: farCornerOf(near) })),
     placeShips('scum', { near: middleOf(view), spread: 150, toward: { x: 0, y: 0 } }),
