@@ -17,8 +17,12 @@ interface Tally {
   roundMs: number[];
 }
 
-/** Mirror dogfights in pairs. A pair has one squad, one seed and each side's salt in common, and the players change sides. */
-function duel(name: string, own: Entrant, other: Entrant, games: number, seed: string): Tally {
+/**
+ * Mirror dogfights in pairs. A pair has one squad, one seed and each side's salt in common, and the players change sides. The
+ * other player is asked first, as the counter-bot must be, unless they `changeSeats` too. Then the games of a pair are the
+ * same until the players first disagree, which takes the luck out of comparing two that are nearly alike.
+ */
+function duel(name: string, own: Entrant, other: Entrant, games: number, seed: string, changeSeats = false): Tally {
   const tally: Tally = { won: 0, lost: 0, flownOff: 0, roundMs: [] };
   for (let game = 0; game < games; game++) {
     const pair = Math.floor(game / 2);
@@ -33,13 +37,10 @@ function duel(name: string, own: Entrant, other: Entrant, games: number, seed: s
       if (round > 0) spent.set(round, (spent.get(round) ?? 0) + cpuMs() - started);
       return command;
     };
-    const setup = {
-      mission: 'dogfight',
-      seed: `${seed}:${pair}`,
-      seats: [otherSide, side],
-      forces: { red: force, blue: force },
-    };
-    const { winners, flewOff } = recordOf(playWithBots(setup, [other(`${seed}:${pair}:${otherSide}`), timed]));
+    const seats = changeSeats ? ['red', 'blue'] : [otherSide, side];
+    const setup = { mission: 'dogfight', seed: `${seed}:${pair}`, seats, forces: { red: force, blue: force } };
+    const players = seats.map((seated) => (seated === side ? timed : other(`${seed}:${pair}:${otherSide}`)));
+    const { winners, flewOff } = recordOf(playWithBots(setup, players));
     tally.won += Number(winners.includes(side));
     tally.lost += Number(winners.includes(otherSide));
     tally.flownOff += Number(flewOff.includes(side));
@@ -63,7 +64,7 @@ export async function hardAgainstFirst(games: number, seed: string): Promise<voi
 const isWeaker = ({ won, lost }: Tally): boolean => shareOf(won, won + lost).interval[1] < 0.5;
 
 export async function standardAgainstFirst(games: number, seed: string): Promise<void> {
-  const tally = duel('standard against release 1', bot('standard'), await firstBot(), games, seed);
+  const tally = duel('standard against release 1', bot('standard'), await firstBot(), games, seed, true);
   check(!isWeaker(tally), 'standard is no weaker than release 1');
 }
 

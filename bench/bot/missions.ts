@@ -5,9 +5,6 @@ import { check, percent, share } from './report.js';
 
 const TARGETS = { earned: 0.8, stretchMs: 5 };
 
-/** A side that the clock leaves next to no chance, as docs/missions.md says. Its games as the hard bot are not played. */
-const isHopeless = ({ id }: Mission, side: string): boolean => id === 'trench-run' && side === 'rebel';
-
 /** A side met its objective, and no other side lost a ship over an edge at any time. */
 const isEarned = ({ winners, reason, flewOff }: GameRecord): boolean =>
   winners.length > 0 &&
@@ -39,24 +36,19 @@ export function playMissions(missions: readonly Mission[], games: number, seed: 
     );
     const count = (test: (record: GameRecord) => boolean): number => records.filter(test).length;
     const winsOf = (side: string): number => count(({ winners }) => winners.includes(side));
-    const firstWins = seats.map((side) => firstWinOf(mission, side, isHopeless(mission, side) ? 0 : games, seed));
+    const firstWins = seats.map((side) => firstWinOf(mission, side, games, seed));
     const cells = [
       `\`${id}\``,
       seats.map((side) => `${side} ${share(winsOf(side), games)}`).join(', '),
       `${percent(count(({ winners }) => winners.length === 0) / games)}%`,
       `${percent(count(isEarned) / games)}%`,
       (records.reduce((total, { rounds }) => total + rounds, 0) / games).toFixed(1),
-      firstWins
-        .map((game, seat) => game ?? (isHopeless(mission, seats[seat] ?? '') ? 'not played' : 'none'))
-        .join(', '),
+      firstWins.map((game) => game ?? 'none').join(', '),
     ];
     console.log(`| ${cells.join(' | ')} |`);
     check(count(isEarned) >= TARGETS.earned * games, `a side earns ${percent(TARGETS.earned)}% of ${id}`);
     for (const [seat, side] of seats.entries())
-      check(
-        firstWins[seat] !== undefined || winsOf(side) > 0 || isHopeless(mission, side),
-        `${side} wins some game of ${id}`,
-      );
+      check(firstWins[seat] !== undefined || winsOf(side) > 0, `${side} wins some game of ${id}`);
     if (id === 'trench-run-extended')
       check(count(({ objective }) => objective === 'destroy-death-star') > 0, 'the Death Star is sometimes destroyed');
   }

@@ -1,7 +1,7 @@
 import type { XwsSquad } from '../../src/engine/index.js';
 import { squadOf, times } from '../../src/engine/missions/kit/index.js';
 
-/** Lists that players entered in X-Wing List Juggler for tournaments from 2014 to 2018. The bot was not tuned on these. */
+/** Lists that players entered in X-Wing List Juggler for tournaments from 2014 to 2018. */
 export const REAL_SQUADS: readonly XwsSquad[] = [
   squadOf(
     'rebel',
