@@ -2,6 +2,7 @@ import { MISSIONS } from '../missions/index.js';
 import { playWithBots } from '../self-play.js';
 import { botAnswerAt, botPlays } from '../testing/bot.js';
 import { outcomeOf, playMission } from '../testing/missions.js';
+import { botCommand } from './index.js';
 
 it.each(MISSIONS.map((mission) => [mission.id, mission]))(
   'bots set up %s and play its first round',
@@ -25,6 +26,15 @@ it.each([
   ['rescue', 'resistance', 'squadmate-escapes'],
 ])('unopposed in %s, the %s bot wins by %s', (mission, side, objective) => {
   expect(outcomeOf(botPlays(playMission(mission), side, 20))).toBe(`${side}: ${objective}`);
+});
+
+it('the hard bot presses an enemy that only has to finish its errand', () => {
+  const winners = ['a', 'b', 'c', 'd'].flatMap((seed) => {
+    const hard = (sight, decision) => botCommand(sight, decision, seed, 'hard');
+    return playWithBots({ mission: 'jump-to-subspace', seats: ['rebel', 'imperial'], seed }, { 1: hard }).result
+      .winners;
+  });
+  expect(winners.filter((side) => side === 'imperial').length).toBeGreaterThanOrEqual(2);
 });
 
 describe('in the trench run', () => {

@@ -6,7 +6,7 @@ import type { Fighter } from './fighter.js';
 import type { Place, Shot } from './place.js';
 import { type Flight, type Scene, STAGES } from './scene.js';
 import { strengthAfter, survivalAfter } from './strength.js';
-import { WORTHS } from './tuning.js';
+import { RACE, WORTHS } from './tuning.js';
 
 /** For each of a sketch's ships, the place among its `moves` of the one that it makes. */
 export type Moves = readonly number[];
@@ -106,8 +106,9 @@ export class Sketch {
       .filter(({ fighter }) => fighter.weapons.length > 0)
       .sort((a, b) => b.fighter.skill - a.fighter.skill || placeOf(a) - placeOf(b));
     this.cost = Math.max(1, (actors.length * (actors.length - 1)) / 2);
-    this.caution = 1 / (1 + Math.max(0, game.state.round - 14) / 20);
-    this.pull = (WORTHS.pull / RANGE_BAND) * (1 + Math.max(0, game.state.round - 10) / 4);
+    const isRace = actors.some(({ sign, fighter }) => sign < 0 && fighter.evaluator.route);
+    this.caution = (isRace ? RACE.caution : 1) / (1 + Math.max(0, game.state.round - 14) / 20);
+    this.pull = (isRace ? RACE.pull : 1) * (WORTHS.pull / RANGE_BAND) * (1 + Math.max(0, game.state.round - 10) / 4);
   }
 
   /** The worth to the bot's side of how the round ends, if these moves are made. */

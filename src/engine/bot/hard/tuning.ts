@@ -30,6 +30,9 @@ export const WORTHS = {
   victory: 20,
 };
 
+/** An enemy with an errand wins unless it is stopped, so the bot's own losses and its distance count so many times over. */
+export const RACE = { caution: 0.4, pull: 3 };
+
 /** How the hard bot plans its dials. */
 export const PLANNING = {
   /** The chance that the enemy flies as the standard bot would, rather than answering this bot's plan. */
