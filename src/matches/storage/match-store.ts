@@ -13,6 +13,8 @@ import { REWRITTEN_CHANNEL } from './notices.js';
 const CACHED_MATCHES = 2_000;
 /** As JSON. In memory a match takes about four times as much. */
 const CACHED_BYTES = 32 * 1024 * 1024;
+/** Of several open decisions, such as dials, the options are kept for the versions to come. */
+const DECISION_BYTES = 2_500;
 
 const BLANK = { version: -1, round: 0, phase: '', awaiting: [], lobby: '', standing: '' };
 
@@ -22,7 +24,8 @@ export class MatchStore {
   private readonly cache = new LRUCache<string, MatchVersion>({
     max: CACHED_MATCHES,
     maxSize: CACHED_BYTES,
-    sizeCalculation: ({ bytes, referee }) => bytes + this.shelf.bytesHeldBy(referee),
+    sizeCalculation: ({ bytes, record, referee }) =>
+      bytes + DECISION_BYTES * (record.state?.open.length ?? 0) + this.shelf.bytesHeldBy(referee),
   });
 
   constructor(
