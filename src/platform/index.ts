@@ -27,7 +27,7 @@ export { asProblem, ProblemFilter } from './http/problem.filter.js';
 export type { ProblemDocument } from './http/problem.responses.js';
 export { Nested, NestedList, QueryBoolean, QueryInteger } from './http/dto-fields.js';
 export { JsonLines, Streamed } from './http/streamed.js';
-export { invalidRequest, validated } from './http/validation.js';
+export { dropUnknownFields, invalidRequest, validated } from './http/validation.js';
 export { LOG, type Log } from './logging.js';
 export { Metrics } from './metrics.js';
 export { AUTH, Operation, schemaRef, type Auth, type OperationOptions } from './openapi/operation.js';

@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiExtension, PickType } from '@nestjs/swagger';
 import { plainToInstance, Transform } from 'class-transformer';
-import { ArrayMaxSize, IsArray, IsBoolean, IsIn, validateSync } from 'class-validator';
+import { ArrayMaxSize, IsArray, IsBoolean, IsIn } from 'class-validator';
 import {
   DIE_FACES,
   type End,
@@ -13,6 +13,7 @@ import {
   TOKENS,
 } from '../../engine/index.js';
 import { Counters, Name, Names, optional, Part, Parts, Whole } from '../../missions/fields.js';
+import { dropUnknownFields } from '../../platform/index.js';
 import { CalculatorPose } from '../../rules/calculators/calculators.dto.js';
 import { Field, Flag, OneOf } from '../../rules/fields.js';
 
@@ -34,7 +35,7 @@ function FromViews(...marks: string[]): PropertyDecorator {
   return Transform(({ value }: { value: unknown }) => {
     for (const item of Array.isArray(value) ? (value as unknown[]) : []) {
       const pasted = item instanceof Object && marks.some((mark) => Reflect.get(item, mark) !== undefined);
-      if (pasted) validateSync(item, { whitelist: true, forbidUnknownValues: false });
+      if (pasted) dropUnknownFields(item);
     }
     return value;
   });
