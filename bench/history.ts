@@ -27,10 +27,10 @@ WITH made AS (
     CASE WHEN n % 11 = 0 THEN 'private' ELSE 'public' END, host_id, CASE WHEN n % 101 = 0 THEN 'open' ELSE status END,
     round, phase, awaiting, lobby, standing, created_at - n * interval '1 minute', true, $2 + 2 - n
   FROM matches, generate_series($2::int, 1, -1) AS n WHERE id = $1
-  RETURNING id, version AS n, created_at
+  RETURNING id, version AS n, created_at, status, position
 ), counted AS (UPDATE counters SET value = $2 + 1)
-INSERT INTO match_tags (match_id, tag, created_at)
-SELECT id, tag, created_at FROM made, LATERAL (
+INSERT INTO match_tags (match_id, tag, created_at, position)
+SELECT id, tag, created_at, CASE WHEN status = 'finished' THEN position ELSE 0 END FROM made, LATERAL (
   SELECT '00000000-0000-7000-8000-' || lpad((n % 250)::text, 12, '0') AS one,
     '00000000-0000-7000-8000-' || lpad(((n + 137) % 250)::text, 12, '0') AS other) AS players,
   unnest(ARRAY['player:' || one, 'player:' || other, 'host:' || one, 'versus:' || least(one, other) || '/' || greatest(one, other),

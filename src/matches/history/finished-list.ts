@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Prisma } from '../../generated/prisma/client.js';
 import {
   Database,
   decodeCursor,
@@ -72,24 +73,37 @@ export class FinishedList {
     upTo: number,
     limit: number,
   ): Promise<Batch> {
-    const found = await this.database.match.findMany({
-      where: {
-        status: 'finished',
-        position: { gt: after, lte: upTo },
-        mission: query.mission?.toLowerCase(),
-        createdAt: { gte: query.from, lte: query.to },
-        ...visibleTo(callerId),
-        AND: tagsIn(query, callerId).map(hasTag),
-      },
-      select: { id: true, position: true },
-      orderBy: { position: 'asc' },
-      take: limit + 1,
-    });
+    const found = await this.find(query, callerId, { gt: after, lte: upTo }, limit + 1);
     const sized = await this.database.withSizes(found, 'matches', LONG_COLUMNS);
     const { rows, last, more } = await readFitting(sized, limit, (ids) =>
       this.database.match.findMany({ where: { id: { in: ids } } }),
     );
     const items = rows.map((row) => ({ ...summaryOf(row, callerId), cursor: encodeCursor(row.position) }));
     return { items, reached: more && last ? last.position : Math.max(after, upTo) };
+  }
+
+  /** Walks one index in order of position: that of the rarest tag, if the filters have any. */
+  private async find(
+    query: MatchFilters,
+    callerId: string | undefined,
+    position: Prisma.IntFilter,
+    take: number,
+  ): Promise<{ id: string; position: number }[]> {
+    const [leading, ...others] = tagsIn(query, callerId);
+    const match: Prisma.MatchWhereInput = {
+      status: 'finished',
+      mission: query.mission?.toLowerCase(),
+      createdAt: { gte: query.from, lte: query.to },
+      ...visibleTo(callerId),
+      AND: others.map(hasTag),
+    };
+    const page = { orderBy: { position: 'asc' }, take } as const;
+    if (!leading) {
+      const where = { ...match, position };
+      return this.database.match.findMany({ where, select: { id: true, position: true }, ...page });
+    }
+    const where = { tag: leading, position, match };
+    const tags = await this.database.matchTag.findMany({ where, select: { matchId: true, position: true }, ...page });
+    return tags.map((found) => ({ id: found.matchId, position: found.position }));
   }
 }

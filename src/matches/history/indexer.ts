@@ -110,10 +110,14 @@ async function tagAll(transaction: Transaction, rows: MatchRow[]): Promise<void>
 }
 
 async function place(transaction: Transaction, rows: MatchRow[], last: number): Promise<void> {
+  const ids = rows.map(({ id }) => id);
   const tallies = talliesOf(rows.map(read).flatMap(({ lobby, result }) => (result ? { lobby, result } : [])));
   await transaction.$executeRaw`
-    UPDATE matches SET position = ${last}::int + place
-    FROM unnest(${rows.map(({ id }) => id)}::uuid[]) WITH ORDINALITY AS given (id, place) WHERE matches.id = given.id`;
+    WITH placed AS (
+      UPDATE matches SET position = ${last}::int + place
+      FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS given (id, place) WHERE matches.id = given.id
+      RETURNING matches.id, position)
+    UPDATE match_tags SET position = placed.position FROM placed WHERE match_id = placed.id`;
   await transaction.counter.update({ where: { name: COUNTER }, data: { value: last + rows.length } });
   await transaction.$executeRaw`
     INSERT INTO card_tallies AS sum (period, kind, card, mission, faction, played_by, games, wins, draws)
