@@ -38,12 +38,12 @@ const withSeats = (host, [first, second], fields = {}) =>
     ],
     ...fields,
   });
-const until = (client, match, fields) =>
+const until = (client, match, fields, withinMs?) =>
   eventually(async () => {
     const now = await client.get(pathOf(match)).expect(200);
     expect(now).toMatchObject(fields);
     return now;
-  });
+  }, withinMs);
 /** Lets each deadline pass in turn, until the match is finished. */
 const runOut = (client, match) =>
   eventually(async () => {
@@ -100,20 +100,24 @@ describe('the bot', () => {
     expect(await play()).toEqual(await play());
   });
 
-  it('at hard, plays an uploaded scenario the same from the same seed, and not as standard does', async () => {
-    const document = JSON.parse(readFileSync(packageFile('examples/scenarios/satellite-smashers.json'), 'utf8'));
-    const { id: mission, sides } = await red.post('/v1/missions', document).expect(201);
-    const play = async (level) => {
-      const seats = sides.map(({ id: side }) => ({ side, controller: 'bot', level }));
-      const fields = { mission, seats, options: { maxRounds: 2 }, sandbox: { seed: 'again' } };
-      const match = await red.post('/v1/matches', fields).expect(201);
-      await until(api, match, { status: 'finished' });
-      return (await exported(red, match)).map(({ action }) => action);
-    };
-    const hard = await play('hard');
-    expect(await play('hard')).toEqual(hard);
-    expect(await play('standard')).not.toEqual(hard);
-  });
+  it(
+    'at hard, plays an uploaded scenario the same from the same seed, and not as standard does',
+    async () => {
+      const document = JSON.parse(readFileSync(packageFile('examples/scenarios/satellite-smashers.json'), 'utf8'));
+      const { id: mission, sides } = await red.post('/v1/missions', document).expect(201);
+      const play = async (level) => {
+        const seats = sides.map(({ id: side }) => ({ side, controller: 'bot', level }));
+        const fields = { mission, seats, options: { maxRounds: 2 }, sandbox: { seed: 'again' } };
+        const match = await red.post('/v1/matches', fields).expect(201);
+        await until(api, match, { status: 'finished' }, LONG_TEST_MS);
+        return (await exported(red, match)).map(({ action }) => action);
+      };
+      const hard = await play('hard');
+      expect(await play('hard')).toEqual(hard);
+      expect(await play('standard')).not.toEqual(hard);
+    },
+    LONG_TEST_MS,
+  );
 
   it('plays a mission against itself', async () => {
     const seats = ['rebel', 'imperial'].map((side) => ({ side, controller: 'bot' }));

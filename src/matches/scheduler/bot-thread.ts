@@ -1,6 +1,6 @@
 // The thread on which hard bots think. It is sent one seat's view, and nothing else of a match.
 import { LRUCache } from 'lru-cache';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import {
   botCommand,
@@ -20,8 +20,10 @@ export interface BotTask {
   salt: string;
 }
 
-// Players' commands come first. Only on Linux has a thread a priority of its own.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+/** Players' commands come first, three to one. At the lowest priority, a busy machine would leave the bot no time at all. */
+const NICER_BY = 5;
+// Only on Linux has a thread a priority of its own.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + NICER_BY, constants.priority.PRIORITY_LOW));
 
 const uploads = new LRUCache<string, Referee>({ max: 25 });
 
