@@ -51,7 +51,7 @@ export class Referee {
       { ...setup, options: readOptions(mission, setup.options, forces, setup.seats) },
       this.rulebook,
     );
-    // A copy's ships are laid out in memory as in every later copy, which keeps the code that reads them fast.
+    // A copy's records are all `Complete`, however the set-up made them.
     return { game: new GameHandle(game.copy()), events: game.events };
   }
 

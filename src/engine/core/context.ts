@@ -14,6 +14,9 @@ export interface AbilityLocals {
   note?: Json;
 }
 
+/** Only an ability in progress has any. */
+const NO_LOCALS: AbilityLocals = Object.freeze({});
+
 function required<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`A hook asked for ${what} where there is none`);
   return value;
@@ -34,7 +37,7 @@ export class HookContext<G extends Table, E> {
     /** The timing's event, or the details of the query or check. */
     readonly event: E,
     private readonly about: Ship | null,
-    readonly locals: AbilityLocals = {},
+    readonly locals: AbilityLocals = NO_LOCALS,
   ) {}
 
   /** "You": the ship with the card. For a mission or a standard rule, the subject. */

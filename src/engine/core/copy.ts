@@ -1,74 +1,143 @@
-import { copyJson, isSameJson } from './json.js';
-import type { RoundRecord, Ship, Upgrade } from './ship.js';
-import type { Call, Frame, Piece, Side, State } from './state.js';
+import { type Complete, copyJson, isSameJson } from './json.js';
+import type { Damage, Dial, RoundRecord, Ship, Upgrade } from './ship.js';
+import type { Attack, Call, Die, Frame, Piece, Side, State } from './state.js';
 
-// The largest records are copied field by field, which is several times faster than `copyJson` and gives objects that
-// are faster to read. Poses, the area and the options never change, so they are shared.
+// The largest records are copied field by field, which is several times faster than `copyJson` and makes them `Complete`.
+// Poses, the area and the options never change, so they are shared.
 
-/** Adds the optional fields. */
-function completed<T extends object>(copy: T, original: T): T {
-  for (const key in original) {
-    if (copy[key] === undefined && original[key] !== undefined) copy[key] = copyJson(original[key]);
-  }
-  return copy;
-}
+const copyUpgrade = ({ uid, xws, discarded, face, tokens, section }: Upgrade): Complete<Upgrade> => ({
+  uid,
+  xws,
+  discarded,
+  face,
+  tokens: copyJson(tokens),
+  section,
+});
 
-const copyUpgrade = (upgrade: Upgrade): Upgrade =>
-  completed({ uid: upgrade.uid, xws: upgrade.xws, discarded: upgrade.discarded }, upgrade);
+export const copyDamage = ({ uid, card, faceUp, round, arriving, section, covers }: Damage): Complete<Damage> => ({
+  uid,
+  card,
+  faceUp,
+  round,
+  arriving,
+  section,
+  covers,
+});
 
-function copyRound(round: RoundRecord): RoundRecord {
-  const { ionized, activated, engaged, skipsAction, tractored, droppedBomb, actions, attacks, speed } = round;
-  return completed(
-    { ionized, activated, engaged, skipsAction, tractored, droppedBomb, actions: actions.slice(), attacks, speed },
-    round,
-  );
-}
+const copyRound = (round: RoundRecord): Complete<RoundRecord> => ({
+  ionized: round.ionized,
+  activated: round.activated,
+  engaged: round.engaged,
+  skipsAction: round.skipsAction,
+  tractored: round.tractored,
+  droppedBomb: round.droppedBomb,
+  actions: round.actions.slice(),
+  attacks: round.attacks,
+  speed: round.speed,
+  attackedIn: round.attackedIn,
+  fired: round.fired?.slice(),
+  skipsUseEnergy: round.skipsUseEnergy,
+});
 
-function copyShip(ship: Ship): Ship {
-  const copy: Ship = {
-    id: ship.id,
-    side: ship.side,
-    seat: ship.seat,
-    name: ship.name,
-    card: copyJson(ship.card),
-    points: ship.points,
-    base: ship.base,
-    status: ship.status,
-    doomed: ship.doomed,
-    pose: ship.pose,
-    shields: ship.shields,
-    damage: ship.damage.map(copyJson),
-    tokens: copyJson(ship.tokens),
-    locks: ship.locks.slice(),
-    touching: ship.touching.slice(),
-    upgrades: ship.upgrades.map(copyUpgrade),
-    conditions: ship.conditions.map(copyJson),
-    dial: copyJson(ship.dial),
-    round: copyRound(ship.round),
-  };
-  return completed(copy, ship);
-}
+const copyDial = ({ maneuver, revealed, seenBy }: Dial): Complete<Dial> => ({
+  maneuver,
+  revealed,
+  seenBy: seenBy.slice(),
+});
 
-const copyPiece = (piece: Piece): Piece =>
-  completed({ id: piece.id, kind: piece.kind, shape: copyJson(piece.shape), pose: piece.pose }, piece);
+export const copyShip = (ship: Ship): Complete<Ship> => ({
+  id: ship.id,
+  side: ship.side,
+  seat: ship.seat,
+  name: ship.name,
+  card: copyJson(ship.card),
+  points: ship.points,
+  base: ship.base,
+  status: ship.status,
+  doomed: ship.doomed,
+  pose: ship.pose,
+  shields: ship.shields,
+  damage: ship.damage.map(copyDamage),
+  tokens: copyJson(ship.tokens),
+  locks: ship.locks.slice(),
+  touching: ship.touching.slice(),
+  upgrades: ship.upgrades.map(copyUpgrade),
+  conditions: ship.conditions.map(copyJson),
+  dial: ship.dial && copyDial(ship.dial),
+  round: copyRound(ship.round),
+  footprint: copyJson(ship.footprint),
+  destruction: ship.destruction,
+  destroyedBy: ship.destroyedBy,
+  leaving: ship.leaving,
+  mobileArc: ship.mobileArc,
+  sections: copyJson(ship.sections),
+  energy: ship.energy,
+  aftShields: ship.aftShields,
+  fixture: ship.fixture,
+  squad: ship.squad,
+  level: ship.level,
+  marks: copyJson(ship.marks),
+  token: copyJson(ship.token),
+  carrier: ship.carrier,
+});
 
-function copySide(side: Side): Side {
-  const { id, faction, points, obstacles, deck, drawPile, discards } = side;
-  return completed(
-    { id, faction, points, obstacles: obstacles.slice(), deck, drawPile: drawPile.slice(), discards: discards.slice() },
-    side,
-  );
-}
+export const copyPiece = (piece: Piece): Complete<Piece> => ({
+  id: piece.id,
+  kind: piece.kind,
+  shape: copyJson(piece.shape),
+  pose: piece.pose,
+  side: piece.side,
+  obstacle: piece.obstacle,
+  by: piece.by,
+  level: piece.level,
+  marks: copyJson(piece.marks),
+  token: copyJson(piece.token),
+});
 
-const copyCall = ({ step, args, into }: Call): Call =>
-  into === undefined ? { step, args: copyJson(args) } : { step, args: copyJson(args), into };
+const copySide = ({ id, faction, points, obstacles, deck, drawPile, discards }: Side): Complete<Side> => ({
+  id,
+  faction,
+  points,
+  obstacles: obstacles.slice(),
+  deck,
+  drawPile: drawPile.slice(),
+  discards: discards.slice(),
+});
 
-function copyFrame({ step, args, stage, queue, into, result }: Frame): Frame {
-  const copy: Frame = { step, args: copyJson(args), stage, queue: queue.map(copyCall) };
-  if (into !== undefined) copy.into = into;
-  if (result !== undefined) copy.result = copyJson(result);
-  return copy;
-}
+const copyDie = ({ result, rerolled, locked }: Die): Complete<Die> => ({ result, rerolled, locked });
+
+export const copyAttack = (attack: Attack): Complete<Attack> => ({
+  attacker: attack.attacker,
+  defender: attack.defender,
+  weapon: { id: attack.weapon.id, slot: attack.weapon.slot, uid: attack.weapon.uid, dice: attack.weapon.dice },
+  range: attack.range,
+  arcs: attack.arcs.slice(),
+  obstructed: attack.obstructed,
+  extraDice: { attack: attack.extraDice.attack, defense: attack.extraDice.defense },
+  attackDice: attack.attackDice.map(copyDie),
+  defenseDice: attack.defenseDice.map(copyDie),
+  hits: attack.hits,
+  crits: attack.crits,
+  hit: attack.hit,
+  damageSuffered: attack.damageSuffered,
+  cardsDealt: attack.cardsDealt.slice(),
+  section: attack.section,
+  obstructedBy: attack.obstructedBy?.slice(),
+  canceled: copyJson(attack.canceled),
+  defenseDiceRolled: attack.defenseDiceRolled,
+  destroyed: attack.destroyed?.slice(),
+});
+
+const copyCall = ({ step, args, into }: Call): Complete<Call> => ({ step, args: copyJson(args), into });
+
+const copyFrame = ({ step, args, stage, queue, into, result }: Frame): Complete<Frame> => ({
+  step,
+  args: copyJson(args),
+  stage,
+  queue: queue.map(copyCall),
+  into,
+  result: copyJson(result),
+});
 
 export const copyState = (state: State): State => ({
   format: state.format,
@@ -86,7 +155,7 @@ export const copyState = (state: State): State => ({
   pieces: state.pieces.map(copyPiece),
   effects: copyJson(state.effects),
   spent: copyJson(state.spent),
-  attack: copyJson(state.attack),
+  attack: state.attack && copyAttack(state.attack),
   waitingAttacks: copyJson(state.waitingAttacks),
   roll: copyJson(state.roll),
   tallies: copyJson(state.tallies),

@@ -1,10 +1,10 @@
 import type { Hooks } from './abilities.js';
 import { cardBehind, cardSourceOf, identify } from './card-names.js';
-import { partsUsedBy } from './card-parts.js';
+import { entriesOf, partsUsedBy } from './card-parts.js';
 import type { EventFields, Sourced } from './events.js';
 import type { Game } from './game.js';
 import { copyJson, type Json } from './json.js';
-import { type Defined, entriesOf, type Part } from './rulebook.js';
+import type { Defined, Part } from './rulebook.js';
 import type { ShipId } from './ship.js';
 import type { Call, Effect, Source, Span } from './state.js';
 import { step } from './steps.js';

@@ -46,8 +46,9 @@ export interface Prompt extends Wording {
   kind: DecisionKind;
   ship?: ShipId;
   offers: Offer[];
-  /** Those of the offers, where they are at hand without them. */
+  /** Where making every offer is costly: their options, and one of them by its id. */
   options?: Option[];
+  offerOf?: (id: string) => Offer | undefined;
   /** Called only for a reader who wants it. */
   missing?: () => Missing[];
   /** The first option unless stated. */

@@ -3,9 +3,9 @@ import { type AbilityLocals, HookContext } from './context.js';
 import { copyState, shareUnchanged } from './copy.js';
 import type { EventFields, EventType, Secret, Sourced, StoredEvent } from './events.js';
 import type { Prompt } from './flow.js';
-import { concerns, holderOf, HookIndex, isWorking, type Listener, sourcesIn } from './hook-index.js';
+import { concerns, holderOf, HookIndex, isWorking, type Listener, sourceOf, sourcesIn } from './hook-index.js';
 import type { Checks, Queries } from './hooks.js';
-import { copyInto, copyJson } from './json.js';
+import { copyJson } from './json.js';
 import { Measurements } from './pose-cache.js';
 import type { Rulebook } from './rulebook.js';
 import type { Damage, Section, Ship, ShipId, SideId, Upgrade } from './ship.js';
@@ -125,25 +125,21 @@ export class Game {
     return undefined;
   }
 
-  /** An event is put down to the card at work, unless it names its `source`. */
+  /** `fields` becomes the event, with copies of what it holds. It is put down to the card at work, unless it names its `source`. */
   emit<T extends EventType>(type: T, fields: EventFields[T] & Sourced, secret?: Secret<T>): EventFields[T] {
-    const event = copyInto<object>({ type }, fields) as StoredEvent;
+    const event = fields as StoredEvent & Record<string, unknown>;
+    for (const key in event) if (typeof event[key] === 'object') event[key] = copyJson(event[key]);
+    event.type = type;
     const card = event.source ? undefined : this.cardAtWork;
     if (card) event.source = cardSourceOf(card);
     if (secret) event.secret = copyJson(secret);
     this.events.push(event);
-    return event as EventFields[T];
+    return fields;
   }
 
-  /**
-   * The one way to change the fields that decide which cards and effects are in force, which are read-only otherwise.
-   * An undefined value removes the field.
-   */
+  /** The one way to change the fields that decide which cards and effects are in force, which are read-only otherwise. */
   alter<T extends State | Ship | Upgrade | Damage | Section>(record: T, changes: Partial<T>): void {
-    for (const key in changes) {
-      if (changes[key] === undefined) Reflect.deleteProperty(record, key);
-      else Reflect.set(record, key, changes[key]);
-    }
+    Object.assign(record, changes);
     this.index = null;
     // An index knows each card's ship by its place.
     if ('ships' in changes) this.printed = null;
@@ -242,7 +238,7 @@ export class Game {
     const borrowed = state.ships.flatMap((ship) =>
       [...new Set(this.query('borrowedPilots', ship, []))]
         .filter((card) => card !== ship.card)
-        .map((card): Source => ({ type: 'pilot', card, ship: ship.id, uid: 0 })),
+        .map((card) => sourceOf('pilot', card, ship.id, 0)),
     );
     return borrowed.length === 0 ? index : (this.index = new HookIndex(rulebook, state, [...borrowed, ...inForce]));
   }

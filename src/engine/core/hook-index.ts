@@ -1,8 +1,9 @@
 import { upgradeCard } from '../catalog/index.js';
 import type { Scope } from './hooks.js';
+import type { Complete } from './json.js';
 import type { Rulebook } from './rulebook.js';
-import { isInPlay, type Ship } from './ship.js';
-import type { Source, State } from './state.js';
+import { isInPlay, type Ship, type ShipId } from './ship.js';
+import type { CardType, Source, State } from './state.js';
 
 /** One hook of one card on the table. */
 export interface Listener<H = unknown> {
@@ -13,7 +14,16 @@ export interface Listener<H = unknown> {
   hook: H;
 }
 
-export const STANDARD_SOURCE: Source = { type: 'rule', card: 'standard', ship: null, uid: 0 };
+export const sourceOf = (
+  type: CardType,
+  card: string,
+  ship: ShipId | null,
+  uid: number,
+  face?: string,
+  effect?: string,
+): Complete<Source> => ({ type, card, ship, uid, face, effect });
+
+export const STANDARD_SOURCE: Source = sourceOf('rule', 'standard', null, 0);
 
 const NONE: readonly Listener[] = [];
 
@@ -22,18 +32,17 @@ function addCards(
   state: State,
   { id: ship, card, side, upgrades, damage, conditions, sections }: Ship,
 ): void {
-  if (typeof card === 'string') sources.push({ type: 'pilot', card, ship, uid: 0 });
+  if (typeof card === 'string') sources.push(sourceOf('pilot', card, ship, 0));
   for (const { xws, uid, discarded, face } of upgrades) {
-    if (discarded) continue;
-    if (face) sources.push({ type: 'upgrade', card: xws, ship, uid, face });
-    else if (upgradeCard(xws).faces.length === 0) sources.push({ type: 'upgrade', card: xws, ship, uid });
+    if (!discarded && (face || upgradeCard(xws).faces.length === 0))
+      sources.push(sourceOf('upgrade', xws, ship, uid, face));
   }
   for (const { card: id, uid, faceUp, arriving, section } of damage) {
     if (!faceUp || arriving || id === null) continue;
     const { deck = '' } = (section ? sections?.[section] : state.sides.find((owner) => owner.id === side)) ?? {};
-    sources.push({ type: 'damage', card: `${deck}/${id}`, ship, uid });
+    sources.push(sourceOf('damage', `${deck}/${id}`, ship, uid));
   }
-  for (const { xws, uid } of conditions) sources.push({ type: 'condition', card: xws, ship, uid });
+  for (const { xws, uid } of conditions) sources.push(sourceOf('condition', xws, ship, uid));
 }
 
 /** Everything that could have hooks, in the order in which modifiers apply: lasting effects come last, oldest first. */
@@ -41,9 +50,9 @@ export function sourcesIn(rulebook: Rulebook, state: State): Source[] {
   const sources: Source[] = [STANDARD_SOURCE];
   for (const ship of state.ships) addCards(sources, state, ship);
   for (const face of rulebook.find('mission', state.mission)?.faces.keys() ?? [])
-    sources.push({ type: 'mission', card: state.mission, ship: null, uid: 0, face });
+    sources.push(sourceOf('mission', state.mission, null, 0, face));
   for (const { source, target, uid, name } of state.effects)
-    sources.push({ type: source.type, card: source.card, ship: target, uid, effect: name });
+    sources.push(sourceOf(source.type, source.card, target, uid, undefined, name));
   return sources;
 }
 
@@ -53,9 +62,6 @@ const isSame = (a: Source, b: Source | undefined): boolean =>
 /** The hooks on the table by name, so that a moment which no card answers costs one look-up. */
 export class HookIndex {
   private readonly byName = new Map<string, Listener[]>();
-  /** The same thing is often asked of each ship or piece in turn. */
-  private lastName = '';
-  private lastFound = NONE;
 
   /** The hooks of `sources` come after those of an `earlier` index. */
   constructor(
@@ -82,11 +88,7 @@ export class HookIndex {
   }
 
   listeners<H>(name: string): readonly Listener<H>[] {
-    if (name !== this.lastName) {
-      this.lastFound = this.byName.get(name) ?? this.earlier?.listeners(name) ?? NONE;
-      this.lastName = name;
-    }
-    return this.lastFound as readonly Listener<H>[];
+    return (this.byName.get(name) ?? this.earlier?.listeners(name) ?? NONE) as readonly Listener<H>[];
   }
 }
 

@@ -62,9 +62,9 @@ export function opportunitiesFor(
     const holder = holderOf(game.state, listener);
     if (!concerns(holder, scope, subject)) continue;
     const working = isWorking(game.state, holder);
+    const context = game.context(source, event, subject);
     for (const ability of listener.hook) {
       if (!(working || ability.offTable) || wanted?.(ability, source) === false) continue;
-      const context = game.context(source, event, subject);
       if (condition === 'tested' && ability.when && !ability.when(context)) continue;
       found.push({ ref: { source, scope, hook, name: nameOfAbility(ability), event }, ability, context });
     }

@@ -1,5 +1,6 @@
 import { obstacle } from '../catalog/index.js';
 import { boundsOf, copyPose, type Outline, type Pose, toTable } from '../geometry/index.js';
+import { copyPiece } from './copy.js';
 import type { Game } from './game.js';
 import { removeFrom } from './json.js';
 import type { Ground } from './pose-cache.js';
@@ -39,7 +40,7 @@ function newPieceId(game: Game, kind: string): string {
 }
 
 export function addPiece(game: Game, { pose, ...rest }: Omit<Piece, 'id'>, id?: string): Piece {
-  const piece = { id: id ?? newPieceId(game, rest.kind), ...rest, pose: copyPose(pose) };
+  const piece = copyPiece({ id: id ?? newPieceId(game, rest.kind), ...rest, pose: copyPose(pose) });
   game.state.pieces.push(piece);
   game.emit('piece-placed', { piece: piece.id, kind: piece.kind, pose });
   return piece;

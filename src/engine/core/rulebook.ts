@@ -1,5 +1,5 @@
 import type { Outline } from '../geometry/index.js';
-import { type Scope, SCOPES } from './hooks.js';
+import type { Scope } from './hooks.js';
 import type { CardType, Source } from './state.js';
 import type { Traits } from './traits.js';
 
@@ -88,18 +88,3 @@ export class Rulebook {
 
 /** The name under which a match stores an ability. No two on one hook of a card have the same. */
 export const nameOfAbility = ({ id }: { id?: string }): string => id ?? 'main';
-
-const isScope = (name: string): name is Scope => (SCOPES as readonly string[]).includes(name);
-
-/** Flattens the hooks of `owner`, as a card writes them. */
-export function entriesOf(owner: string, hooks: object, scope?: Scope): HookEntry[] {
-  return Object.entries(hooks).flatMap(([name, hook]: [string, object | undefined]): HookEntry[] => {
-    if (name === 'uses' || name === 'traits' || !hook) return [];
-    if (isScope(name)) return entriesOf(owner, hook, name);
-    if (typeof hook === 'function') return [{ name, scope, hook }];
-    const abilities = [hook].flat();
-    if (new Set(abilities.map(nameOfAbility)).size < abilities.length)
-      throw new Error(`Two abilities of ${owner} on ${name} have the same id, or none`);
-    return [{ name, scope, hook: abilities }];
-  });
-}

@@ -36,9 +36,8 @@ function follow(frame: Frame, flow: Flow, current: string | null): void {
 }
 
 export function push(game: Game, call: Call, { stageNames } = definitionOf(game, call)): void {
-  const frame: Frame = { step: call.step, args: call.args, stage: stageNames[0] ?? null, queue: [] };
-  if (call.into) frame.into = call.into;
-  game.state.stack.push(frame);
+  const { step, args, into } = call;
+  game.state.stack.push({ step, args, stage: stageNames[0] ?? null, queue: [], into, result: undefined });
 }
 
 function handBack(caller: Frame | undefined, into: string | undefined, result: unknown): void {
@@ -72,7 +71,9 @@ function announce(game: Game, { announced, seat, question }: Prompt, { option: {
 
 export const defaultOf = (prompt: Prompt): string =>
   (typeof prompt.default === 'function' ? prompt.default() : prompt.default) ?? prompt.offers[0]?.option.id ?? '';
-const offerIn = (prompt: Prompt, id: string): Offer | undefined => prompt.offers.find(({ option }) => option.id === id);
+
+const offerIn = (prompt: Prompt, id: string): Offer | undefined =>
+  prompt.offerOf ? prompt.offerOf(id) : prompt.offers.find(({ option }) => option.id === id);
 
 function needsNoAnswer(game: Game, prompt: Prompt): boolean {
   if (game.state.seats[prompt.seat]?.conceded) return true;

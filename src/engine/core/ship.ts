@@ -1,6 +1,6 @@
 import type { DialEntry, ShipStats } from '../catalog/index.js';
 import type { Base, End, Footprint, ManeuverId, Pose } from '../geometry/index.js';
-import type { Json } from './json.js';
+import type { Complete, Json } from './json.js';
 
 // The read-only fields decide which cards are in force, and are changed only through `Game.alter`.
 
@@ -171,7 +171,7 @@ export interface Ship {
   round: RoundRecord;
 }
 
-export const newRoundRecord = (): RoundRecord => ({
+export const newRoundRecord = (): Complete<RoundRecord> => ({
   ionized: false,
   activated: false,
   engaged: false,
@@ -181,6 +181,9 @@ export const newRoundRecord = (): RoundRecord => ({
   actions: [],
   attacks: 0,
   speed: null,
+  attackedIn: undefined,
+  fired: undefined,
+  skipsUseEnergy: undefined,
 });
 
 export const isInPlay = (ship: Ship): boolean => ship.status === 'in-play';

@@ -41,9 +41,9 @@ export interface Step<L> extends Defined {
 
 export function defineStep<L extends object>(name: string, definition: StepDefinition): Step<L> {
   const { stageNames, findStage, owned, sourceOf, resultIfIdle } = definition;
-  const call = (args: L): Call => ({ step: name, args: copyJson(args) });
+  const call = (args: L): Call => ({ step: name, args: copyJson(args), into: undefined });
   return Object.assign(call, {
-    owning: (args: L): Call => ({ step: name, args }),
+    owning: (args: L): Call => ({ step: name, args, into: undefined }),
     parts: [{ kind: 'step', name, definition: { stageNames, findStage, owned, sourceOf, resultIfIdle } }] as const,
   });
 }

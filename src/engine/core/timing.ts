@@ -7,7 +7,7 @@ import type { Game } from './game.js';
 import { concerns, holderOf } from './hook-index.js';
 import type { Preventable, Timings } from './hooks.js';
 import { type Impact, orderMatters } from './impacts.js';
-import { copyInto, copyJson } from './json.js';
+import { copyJson } from './json.js';
 import { missingOf, withoutRepeats } from './missing-abilities.js';
 import {
   keyOf,
@@ -86,12 +86,14 @@ export function firstInLine(game: Game, usable: readonly Usable[], reached = 0):
 const cameLate = ({ lastUid = Infinity }: Window, { ref: { source }, ability }: Opportunity): boolean =>
   source.uid > lastUid && !source.effect && ability.mode !== 'first';
 
+const isDone = ({ done }: Window, opportunity: Opportunity): boolean => done?.includes(keyOf(opportunity)) ?? false;
+
 function opportunitiesIn(game: Game, window: Window): Opportunity[] {
   const found = opportunitiesFor(game, window.hook, window.event);
   if (window.shared) for (const { hook, event } of window.shared) found.push(...opportunitiesFor(game, hook, event));
   return found.filter(
     (opportunity) =>
-      !window.done?.includes(keyOf(opportunity)) &&
+      !isDone(window, opportunity) &&
       !(window.mandatoryOnly && opportunity.ability.mode === 'may') &&
       !cameLate(window, opportunity),
   );
@@ -159,8 +161,8 @@ function missingIn(game: Game, window: Window, seat: number, offered: readonly U
       return mode === 'may' && (holder?.seat === seat || (holder?.side === side && subject?.seat === seat));
     };
     return opportunitiesFor(game, hook, event, isOwn, 'ignored').flatMap((opportunity) => {
-      const isDone = window.done?.includes(keyOf(opportunity));
-      const missing = missingOf(game, opportunity, offered, isDone ? { reason: 'used-up' } : undefined);
+      const given = isDone(window, opportunity) ? ({ reason: 'used-up' } as const) : undefined;
+      const missing = missingOf(game, opportunity, offered, given);
       return opportunity.ref.source.type === 'rule' ? missing.filter(({ by }) => by) : missing;
     });
   });
@@ -227,11 +229,13 @@ function isAnswered(game: Game, { hook, event }: { hook: string; event: object }
   const listeners = game.listeners<Ability[]>(hook);
   if (listeners.length === 0) return false;
   const subject = subjectOf(game, event);
-  return listeners.some((listener) => {
+  for (const listener of listeners) {
     const { source, scope } = listener;
-    if (source.type !== 'rule') return concerns(holderOf(game.state, listener), scope, subject);
-    return listener.hook.some(({ when }) => when?.(game.context(source, event, subject)) ?? true);
-  });
+    if (source.type !== 'rule') {
+      if (concerns(holderOf(game.state, listener), scope, subject)) return true;
+    } else for (const { when } of listener.hook) if (when?.(game.context(source, event, subject)) ?? true) return true;
+  }
+  return false;
 }
 
 export const TIMING = 'timing';
@@ -240,22 +244,26 @@ export const openWindow = defineStep<Window>(TIMING, {
   ...WINDOW,
   owned: false,
   // Most moments are answered by no card.
-  resultIfIdle: (game, window: Window) =>
-    isAnswered(game, window) || window.shared?.some((other) => isAnswered(game, other)) ? undefined : window.event,
+  resultIfIdle: (game, window: Window) => {
+    if (isAnswered(game, window)) return undefined;
+    if (window.shared) for (const other of window.shared) if (isAnswered(game, other)) return undefined;
+    return window.event;
+  },
 });
 
 /**
  * Lets abilities answer an event: each once, the initiative player's first, each finishing before the next begins.
- * The result is the event as they left it.
+ * The result is the event as they left it. The window keeps the event itself, so copy one that anything else holds.
  */
 export const timing = <T extends keyof Timings>(hook: T, event: Timings[T], style?: WindowStyle): Call =>
   openWindow.owning(
-    style ? copyInto<Window>({ hook, event: copyJson(event) }, style as Window) : { hook, event: copyJson(event) },
+    style
+      ? { hook, event, kind: style.kind, prompt: style.prompt, mandatoryOnly: style.mandatoryOnly }
+      : { hook, event },
   );
 
 /** One window for two timings, such as "after attacking" and "after defending". */
 export const sharedTiming = <A extends keyof Timings, B extends keyof Timings>(
   [hook, event]: [A, Timings[A]],
   [otherHook, otherEvent]: [B, Timings[B]],
-): Call =>
-  openWindow.owning({ hook, event: copyJson(event), shared: [{ hook: otherHook, event: copyJson(otherEvent) }] });
+): Call => openWindow.owning({ hook, event, shared: [{ hook: otherHook, event: otherEvent }] });

@@ -6,6 +6,7 @@ import {
   distanceBetween,
   lengthOf,
   type Millimetres,
+  placedOn,
   type Point,
   type Pose,
   seenFrom,
@@ -48,15 +49,24 @@ export const footprintOf = ({ base, footprint }: Omit<Placed, 'pose'>): Footprin
 
 export const movedTo = ({ base, footprint }: Omit<Placed, 'pose'>, pose: Pose): Placed => ({ base, footprint, pose });
 
+/** A rectangle about the pose, with its corners in the order of `rectangle`. */
+const cornersAround = (pose: Pose, right: Millimetres, ahead: Millimetres): Point[] => [
+  placedOn(pose, -right, ahead),
+  placedOn(pose, right, ahead),
+  placedOn(pose, right, -ahead),
+  placedOn(pose, -right, -ahead),
+];
+
 /** The base without its guides, as range and arcs see it. */
 export function outlineOf(placed: Placed, inset: Millimetres = 0): Point[] {
   const { width, length, shape } = footprintOf(placed);
-  return toTable(placed.pose, shape ?? rectangle(width - 2 * inset, length - 2 * inset));
+  if (shape) return toTable(placed.pose, shape);
+  return cornersAround(placed.pose, (width - 2 * inset) / 2, (length - 2 * inset) / 2);
 }
 
 function guidesOf(placed: Placed): Point[] {
   if (placed.footprint) return [];
-  return toTable(placed.pose, rectangle(2 * GUIDE.offCentre, footprintOf(placed).length + 2 * GUIDE.beyondEdge));
+  return cornersAround(placed.pose, GUIDE.offCentre, (footprintOf(placed).length + 2 * GUIDE.beyondEdge) / 2);
 }
 
 /** No part of the base, guides included, is farther than this from its centre. */
@@ -65,13 +75,15 @@ export function reachOf(placed: Omit<Placed, 'pose'>): Millimetres {
   return Math.sqrt(width * width + length * length) / 2 + 1;
 }
 
-const guideOverlaps = (guides: Point[], outline: Outline): boolean =>
-  guides.some((guide) => distanceToBorder(outline, guide) < GUIDE.radius - TOLERANCE);
+const guideOverlaps = (guides: Point[], outline: Outline, bounds = boundsOf(outline)): boolean =>
+  guides.some(
+    (guide) => isInBounds(bounds, guide, GUIDE.radius) && distanceToBorder(outline, guide) < GUIDE.radius - TOLERANCE,
+  );
 
 /** Guides count; contact does not. */
 export function overlapsOutline(placed: Placed, outline: Outline, bounds = boundsOf(outline)): boolean {
   if (!isInBounds(bounds, placed.pose, reachOf(placed))) return false;
-  return intersects(outlineOf(placed, TOLERANCE), outline) || guideOverlaps(guidesOf(placed), outline);
+  return intersects(outlineOf(placed, TOLERANCE), outline, bounds) || guideOverlaps(guidesOf(placed), outline, bounds);
 }
 
 /** The gap between two rectangular bases along whichever side parts them most: never too much, and below 0 on overlap. */
@@ -136,20 +148,20 @@ export const basesMeet = (a: Placed, b: Placed): boolean =>
 
 export type Edge = 'left' | 'right' | 'bottom' | 'top';
 
+/** By how far the nearest corner, and the centre of the nearest guide, are inside an edge. */
+const sticksOut = (corner: Millimetres, guide: Millimetres): boolean =>
+  corner < -TOLERANCE || guide < GUIDE.radius - TOLERANCE;
+
 /** The edges of the play area that any part of the base, guides included, sticks out over. */
 export function edgesCrossed(placed: Placed, { width, height }: Area): Edge[] {
   const { x, y } = placed.pose;
   if (Math.min(x, y, width - x, height - y) > reachOf(placed)) return [];
-  const corners = outlineOf(placed);
-  const guides = guidesOf(placed);
-  const crossed = (inside: (point: Point) => Millimetres): boolean =>
-    corners.some((corner) => inside(corner) < -TOLERANCE) ||
-    guides.some((guide) => inside(guide) < GUIDE.radius - TOLERANCE);
-  const edges: [Edge, boolean][] = [
-    ['left', crossed((point) => point.x)],
-    ['right', crossed((point) => width - point.x)],
-    ['bottom', crossed((point) => point.y)],
-    ['top', crossed((point) => height - point.y)],
-  ];
-  return edges.filter(([, isCrossed]) => isCrossed).map(([edge]) => edge);
+  const base = boundsOf(outlineOf(placed));
+  const guides = boundsOf(guidesOf(placed));
+  const edges: Edge[] = [];
+  if (sticksOut(base.left, guides.left)) edges.push('left');
+  if (sticksOut(width - base.right, width - guides.right)) edges.push('right');
+  if (sticksOut(base.bottom, guides.bottom)) edges.push('bottom');
+  if (sticksOut(height - base.top, height - guides.top)) edges.push('top');
+  return edges;
 }

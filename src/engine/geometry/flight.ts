@@ -1,9 +1,20 @@
-import { type Base, basesOverlap, clearanceOf, footprintOf, isHuge, movedTo, type Placed, reachOf } from './base.js';
+import {
+  type Base,
+  basesOverlap,
+  clearanceOf,
+  type Footprint,
+  footprintOf,
+  isHuge,
+  movedTo,
+  type Placed,
+  reachOf,
+} from './base.js';
 import { type Maneuver, type ManeuverId, maneuverOf, MANEUVERS, parseManeuver } from './maneuver.js';
 import {
   type Degrees,
   degrees,
   distanceBetween,
+  lengthOf,
   type Millimetres,
   placedOn,
   type Point,
@@ -11,7 +22,15 @@ import {
   shifted,
 } from './pose.js';
 import { type Interval, legalIntervals } from './slide.js';
-import { centreLineOf, chordEnd, pointOn, STRAIGHT_PER_SPEED, TEMPLATE_WIDTH, templateOutline } from './template.js';
+import {
+  type CentreLine,
+  centreLineOf,
+  chordEnd,
+  pointOn,
+  STRAIGHT_PER_SPEED,
+  TEMPLATE_WIDTH,
+  templateOutline,
+} from './template.js';
 
 /** Where a maneuver leaves a ship, once other ships have had their say. */
 export interface Flight<T> {
@@ -36,10 +55,12 @@ const HUGE_BANKS: Partial<Record<Base, [Millimetres, Millimetres][]>> = {
     [11.7, 112.2],
   ],
 };
-const FINAL_TURN: Partial<Record<Maneuver['kind'], Degrees>> = { koiogran: 180, segnor: 180, tallon: 90 };
 const BACK_OFF_STEP: Millimetres = 0.5;
-/** No corner of a base goes more than this many times as far as the base goes along a template. */
-export const SWING = 4;
+
+/** No corner of the base goes more than this many times as far as the base goes along the template. */
+export function swingOf({ width, length }: Footprint, { radius }: CentreLine): number {
+  return radius === 0 ? 1.01 : 1.01 + lengthOf(width / 2, length) / radius;
+}
 
 export function hasTemplate(base: Base, id: string): boolean {
   const maneuver = parseManeuver(id);
@@ -67,19 +88,18 @@ export function shiftAlong(length: Millimetres, maneuver: Maneuver, along: Milli
   };
 }
 
-/** For the two usual lengths of base, worked out once. */
-const FULL_SHIFTS = new Map(
-  (['small', 'large'] as const).map((base) => {
-    const { length } = footprintOf({ base });
-    return [length, new Map(MANEUVERS.map((each) => [each, shiftAlong(length, each, centreLineOf(each).length)]))];
-  }),
-);
+const fullShifts = (base: Base): Map<Maneuver, Shift> =>
+  new Map(MANEUVERS.map((each) => [each, shiftAlong(footprintOf({ base }).length, each, centreLineOf(each).length)]));
+
+/** For the two usual bases, worked out once. */
+const [SMALL_SHIFTS, LARGE_SHIFTS] = [fullShifts('small'), fullShifts('large')];
 
 /** Without `along`, at the template's end. */
 export function poseAlong(ship: Placed, maneuver: Maneuver, along?: Millimetres): Pose {
-  const { length } = footprintOf(ship);
-  const known = along === undefined ? FULL_SHIFTS.get(length)?.get(maneuver) : undefined;
-  const { right, forward, turn } = known ?? shiftAlong(length, maneuver, along ?? centreLineOf(maneuver).length);
+  const shifts = ship.base === 'small' ? SMALL_SHIFTS : ship.base === 'large' ? LARGE_SHIFTS : undefined;
+  const { right, forward, turn } =
+    (along === undefined && !ship.footprint && shifts?.get(maneuver)) ||
+    shiftAlong(footprintOf(ship).length, maneuver, along ?? centreLineOf(maneuver).length);
   return shifted(ship.pose, right, forward, turn);
 }
 
@@ -95,7 +115,7 @@ export function poseAfter(ship: Placed, maneuver: Maneuver, slide: Millimetres =
   if (maneuver.speed === 0) return ship.pose;
   if (isHuge(ship.base)) return hugeEndPose(ship, maneuver);
   const end = poseAlong(ship, maneuver);
-  const turn = FINAL_TURN[maneuver.kind];
+  const turn = maneuver.finalTurn;
   return turn ? shifted(shifted(end, 0, 0, turn * (maneuver.side || 1)), 0, slide) : end;
 }
 
@@ -109,7 +129,7 @@ export function templateFor(ship: Placed, maneuver: Maneuver, along?: Millimetre
   const ahead = maneuver.reverse ? -1 : 1;
   const known = along === undefined ? WHOLE_TEMPLATES.get(maneuver) : undefined;
   const local = known ?? templateOutline(centreLineOf(maneuver), along);
-  return local.map(({ x, y }) => placedOn(ship.pose, { x: x * (maneuver.side || 1), y: ahead * (start + y) }));
+  return local.map(({ x, y }) => placedOn(ship.pose, x * (maneuver.side || 1), ahead * (start + y)));
 }
 
 export const endPose = (base: Base, pose: Pose, maneuver: ManeuverId, slide: Millimetres = 0): Pose =>
@@ -128,38 +148,34 @@ export function tallonSlides(ship: Placed, maneuver: Maneuver, others: readonly 
 }
 
 /** How far the ship could back along its template and certainly still overlap the other. */
-function certainlyBlocked(ship: Placed, other: Placed, { shape }: Maneuver): Millimetres {
-  if (ship.footprint || other.footprint) return 0;
-  return -clearanceOf(ship, other) / (shape === 'straight' ? 1.01 : SWING);
+const certainlyBlocked = (ship: Placed, other: Placed, line: CentreLine): Millimetres =>
+  ship.footprint || other.footprint ? 0 : -clearanceOf(ship, other) / swingOf(footprintOf(ship), line);
+
+function blockerOf<T extends Placed>(ship: Placed, others: readonly T[]): T | undefined {
+  for (const other of others) if (basesOverlap(ship, other)) return other;
+  return undefined;
 }
 
-/** Flies a maneuver, backing off along the template to the first clear position if its end is taken. */
-export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: readonly T[], slide = 0): Flight<T> {
-  const end = poseAfter(ship, maneuver, slide);
-  const { length } = centreLineOf(maneuver);
-  const within = length + footprintOf(ship).length + reachOf(ship) + TEMPLATE_WIDTH;
-  const near = others.filter((other) => distanceBetween(ship.pose, other.pose) < within + reachOf(other));
-  const blockers = (placed: Placed): T[] => near.filter((other) => basesOverlap(placed, other));
-  let touching = blockers(movedTo(ship, end));
-  if (maneuver.speed === 0 || touching.length === 0) {
-    return { pose: end, template: templateFor(ship, maneuver), overlapped: false, touching: [] };
-  }
-
+/** Clear and blocked stretches alternate, so this steps back to the first clear one before it bisects. */
+function backOff<T extends Placed>(ship: Placed, maneuver: Maneuver, end: Pose, others: readonly T[]): Flight<T> {
+  const line = centreLineOf(maneuver);
   const huge = isHuge(ship.base);
   const at = (along: Millimetres): Placed =>
-    movedTo(ship, huge ? shifted(end, 0, along - length) : poseAlong(ship, maneuver, along));
-  const start = huge ? length - distanceBetween(ship.pose, end) : -footprintOf(ship).length;
-  // Clear and blocked stretches alternate, so step back to the first clear one before bisecting. Steps that cannot
-  // be clear are not tried.
-  let blocked = length;
-  let clear = length;
+    movedTo(ship, huge ? shifted(end, 0, along - line.length) : poseAlong(ship, maneuver, along));
+  const blockers = (placed: Placed): T[] => others.filter((other) => basesOverlap(placed, other));
+  const start = huge ? line.length - distanceBetween(ship.pose, end) : -footprintOf(ship).length;
+  let blocked = line.length;
+  let clear = line.length;
+  let lastBlocked = movedTo(ship, end);
   for (;;) {
     const placed = at(clear);
-    const found = blockers(placed);
-    if (!found[0]) break;
-    touching = found;
-    if (clear <= start) return { pose: ship.pose, template: [], along: start, overlapped: true, touching };
-    let stride = certainlyBlocked(placed, found[0], maneuver);
+    const blocker = blockerOf(placed, others);
+    if (!blocker) break;
+    if (clear <= start)
+      return { pose: ship.pose, template: [], along: start, overlapped: true, touching: blockers(placed) };
+    lastBlocked = placed;
+    // Steps that cannot be clear are not tried.
+    let stride = certainlyBlocked(placed, blocker, line);
     do {
       blocked = clear;
       clear = Math.max(start, clear - BACK_OFF_STEP);
@@ -168,8 +184,7 @@ export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: 
   }
   while (blocked - clear > 1e-5) {
     const middle = (blocked + clear) / 2;
-    const placed = at(middle);
-    if (near.some((other) => basesOverlap(placed, other))) blocked = middle;
+    if (blockerOf(at(middle), others)) blocked = middle;
     else clear = middle;
   }
   const resting = blockers(at(blocked + 1e-4));
@@ -178,6 +193,15 @@ export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: 
     template: templateFor(ship, maneuver, clear),
     along: clear,
     overlapped: true,
-    touching: resting.length > 0 ? resting : touching,
+    touching: resting.length > 0 ? resting : blockers(lastBlocked),
   };
+}
+
+/** Flies a maneuver, backing off along the template to the first clear position if its end is taken. */
+export function fly<T extends Placed>(ship: Placed, maneuver: Maneuver, others: readonly T[], slide = 0): Flight<T> {
+  const end = poseAfter(ship, maneuver, slide);
+  const within = centreLineOf(maneuver).length + footprintOf(ship).length + reachOf(ship) + TEMPLATE_WIDTH;
+  const near = others.filter((other) => distanceBetween(ship.pose, other.pose) < within + reachOf(other));
+  if (maneuver.speed > 0 && blockerOf(movedTo(ship, end), near)) return backOff(ship, maneuver, end, near);
+  return { pose: end, template: templateFor(ship, maneuver), along: undefined, overlapped: false, touching: [] };
 }

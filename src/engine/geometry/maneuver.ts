@@ -39,6 +39,8 @@ export interface Maneuver {
   /** -1 to the left, 1 to the right, 0 for neither. */
   side: -1 | 0 | 1;
   reverse: boolean;
+  /** The degrees that the ship turns at the template's end. */
+  finalTurn: number;
 }
 
 const SHAPES: Record<Maneuver['kind'], TemplateShape> = {
@@ -52,6 +54,8 @@ const SHAPES: Record<Maneuver['kind'], TemplateShape> = {
   turn: 'turn',
   tallon: 'turn',
 };
+
+const FINAL_TURNS: Partial<Record<Maneuver['kind'], number>> = { koiogran: 180, segnor: 180, tallon: 90 };
 
 function maneuversOf(bearing: Bearing): Maneuver[] {
   const kind = bearing.replace(/-(left|right)$/, '') as Maneuver['kind'];
@@ -67,6 +71,7 @@ function maneuversOf(bearing: Bearing): Maneuver[] {
     shape,
     side,
     reverse: kind.startsWith('reverse'),
+    finalTurn: FINAL_TURNS[kind] ?? 0,
   }));
 }
 

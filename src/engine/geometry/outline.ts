@@ -1,4 +1,4 @@
-import { boundsMeet, boundsOf, isInBounds, passesBy } from './bounds.js';
+import { type BoundingBox, boundsMeet, boundsOf, isInBounds, passesBy } from './bounds.js';
 import { distanceBetween, FAR, type Millimetres, type Point, roundTo, TOLERANCE } from './pose.js';
 
 /** A simple polygon, convex or not. */
@@ -71,29 +71,42 @@ function edgeCrosses(outline: Outline, a: Point, b: Point): boolean {
 export const crosses = ({ from, to }: Segment, outline: Outline): boolean =>
   edgeCrosses(outline, from, to) || contains(outline, from);
 
-export function intersects(a: Outline, b: Outline): boolean {
+function holdsCornerOf(outline: Outline, around: BoundingBox, other: Outline): boolean {
+  for (const corner of other) if (isInBounds(around, corner) && contains(outline, corner)) return true;
+  return false;
+}
+
+export function intersects(a: Outline, b: Outline, aroundB = boundsOf(b)): boolean {
   const aroundA = boundsOf(a);
-  const aroundB = boundsOf(b);
   if (!boundsMeet(aroundA, aroundB)) return false;
   let from = lastOf(a);
   for (const to of a) {
     if (!passesBy(aroundB, from, to) && edgeCrosses(b, from, to)) return true;
     from = to;
   }
-  return (
-    b.some((corner) => isInBounds(aroundA, corner) && contains(a, corner)) ||
-    a.some((corner) => isInBounds(aroundB, corner) && contains(b, corner))
-  );
+  return holdsCornerOf(a, aroundA, b) || holdsCornerOf(b, aroundB, a);
 }
 
-function nearestOnEdge(a: Point, b: Point, point: Point): Point {
+/** How far along the edge, from 0 to 1 or beyond, the point lies. */
+function shareAlong(a: Point, b: Point, point: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return {
-    x: along <= 0 ? a.x : along >= 1 ? b.x : a.x + along * dx,
-    y: along <= 0 ? a.y : along >= 1 ? b.y : a.y + along * dy,
-  };
+  return ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+}
+
+const stoppingAt = (from: number, to: number, share: number): number =>
+  share <= 0 ? from : share >= 1 ? to : from + share * (to - from);
+
+function nearestOnEdge(a: Point, b: Point, point: Point): Point {
+  const share = shareAlong(a, b, point);
+  return { x: stoppingAt(a.x, b.x, share), y: stoppingAt(a.y, b.y, share) };
+}
+
+function squaredDistanceToEdge(a: Point, b: Point, point: Point): number {
+  const share = shareAlong(a, b, point);
+  const x = point.x - stoppingAt(a.x, b.x, share);
+  const y = point.y - stoppingAt(a.y, b.y, share);
+  return x * x + y * y;
 }
 
 /** From a point to the outline's border, from inside or out. */
@@ -101,20 +114,21 @@ export function distanceToBorder(outline: Outline, point: Point): Millimetres {
   let leastSquared = FAR;
   let a = lastOf(outline);
   for (const b of outline) {
-    const { x, y } = nearestOnEdge(a, b, point);
-    leastSquared = Math.min(leastSquared, (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y));
+    leastSquared = Math.min(leastSquared, squaredDistanceToEdge(a, b, point));
     a = b;
   }
   return Math.sqrt(leastSquared);
 }
 
-export function gapBetween(a: Outline, b: Outline): Millimetres {
-  if (intersects(a, b)) return 0;
+/** From the corners of either outline to the border of the other. */
+function nearestApproach(a: Outline, b: Outline): Millimetres {
   let least = FAR;
   for (const corner of a) least = Math.min(least, distanceToBorder(b, corner));
   for (const corner of b) least = Math.min(least, distanceToBorder(a, corner));
   return least;
 }
+
+export const gapBetween = (a: Outline, b: Outline): Millimetres => (intersects(a, b) ? 0 : nearestApproach(a, b));
 
 /** Whether `gapBetween` is at most `gap`. Corners that are plainly too far are not measured. */
 export function isWithin(a: Outline, b: Outline, gap: Millimetres): boolean {
@@ -125,21 +139,24 @@ export function isWithin(a: Outline, b: Outline, gap: Millimetres): boolean {
   return reaches(a, b) || reaches(b, a) || intersects(a, b);
 }
 
-const nearestOnEdgeOf = (outline: Outline, edge: number, point: Point): Point =>
-  nearestOnEdge((edge > 0 && outline[edge - 1]) || lastOf(outline), outline[edge] ?? point, point);
+/** From each corner to each edge that is within `reach` of it. */
+function segmentsWithin(reach: Millimetres, corners: Outline, outline: Outline): Segment[] {
+  const segments: Segment[] = [];
+  for (const from of corners) {
+    let a = lastOf(outline);
+    for (const b of outline) {
+      if (squaredDistanceToEdge(a, b, from) <= reach * reach) segments.push({ from, to: nearestOnEdge(a, b, from) });
+      a = b;
+    }
+  }
+  return segments;
+}
 
 /** The shortest segment from one convex outline to another; between parallel edges, one for every half millimetre. */
 export function shortestSegments(a: Outline, b: Outline): Segment[] {
-  let least = FAR;
-  let tied: Segment[] = [];
-  const weigh = (from: Point, to: Point): void => {
-    const length = distanceBetween(from, to);
-    if (length < least - TOLERANCE) tied = [];
-    if (length <= least + TOLERANCE) tied.push({ from, to });
-    least = Math.min(least, length);
-  };
-  for (const from of a) for (let edge = 0; edge < b.length; edge++) weigh(from, nearestOnEdgeOf(b, edge, from));
-  for (const to of b) for (let edge = 0; edge < a.length; edge++) weigh(nearestOnEdgeOf(a, edge, to), to);
+  const reach = nearestApproach(a, b) + TOLERANCE;
+  const tied = segmentsWithin(reach, a, b);
+  for (const { from, to } of segmentsWithin(reach, b, a)) tied.push({ from: to, to: from });
   const farthestFrom = (start: Segment): Segment =>
     tied.reduce((far, next) =>
       distanceBetween(start.from, next.from) > distanceBetween(start.from, far.from) ? next : far,

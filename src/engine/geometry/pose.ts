@@ -68,19 +68,14 @@ export const lengthOf = (x: Millimetres, y: Millimetres): Millimetres => Math.sq
 
 export const distanceBetween = (a: Point, b: Point): Millimetres => lengthOf(a.x - b.x, a.y - b.y);
 
-/** Local points are x to the pose's right and y ahead of it. */
-export function toTable(pose: Pose, local: readonly Point[]): Point[] {
-  const sin = sinOf(pose.heading);
-  const cos = cosOf(pose.heading);
-  return local.map(({ x, y }) => ({ x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos }));
-}
-
-/** One local point as a point of the table. */
-export function placedOn(pose: Pose, { x, y }: Point): Point {
+/** A local point, `x` to the pose's right and `y` ahead of it, as a point of the table. */
+export function placedOn(pose: Pose, x: Millimetres, y: Millimetres): Point {
   const sin = sinOf(pose.heading);
   const cos = cosOf(pose.heading);
   return { x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos };
 }
+
+export const toTable = (pose: Pose, local: readonly Point[]): Point[] => local.map(({ x, y }) => placedOn(pose, x, y));
 
 /** A point of the table as a local point. */
 export function seenFrom(pose: Pose, { x, y }: Point): Point {

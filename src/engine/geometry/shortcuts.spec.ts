@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { BASES, basesOverlap, footprintOf, movedTo, outlineOf, overlapsOutline, type Placed } from './base.js';
-import { poseAlong, SWING } from './flight.js';
+import { poseAlong, swingOf } from './flight.js';
 import { MANEUVERS } from './maneuver.js';
 import { measure, rangeOf } from './measure.js';
 import { contains, rectangle } from './outline.js';
@@ -59,7 +59,9 @@ describe.each(['small', 'large'] as const)('a %s base', (base) => {
         const [from, to] = [along, along - 0.5].map((at) => outlineOf(movedTo(ship, poseAlong(ship, maneuver, at))));
         fastest = Math.max(fastest, ...from!.map((corner, index) => distanceBetween(corner, to![index]!) / 0.5));
       }
-      expect(fastest).toBeLessThan(maneuver.shape === 'straight' ? 1.001 : SWING);
+      expect(fastest).toBeLessThan(
+        maneuver.shape === 'straight' ? 1.001 : swingOf(footprintOf(ship), centreLineOf(maneuver)),
+      );
     }
   });
 

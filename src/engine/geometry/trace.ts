@@ -6,7 +6,6 @@ import type { Outline } from './outline.js';
 import { type Degrees, FAR, type Millimetres, placedOn, type Point, type Pose, roundTo, tidyPose } from './pose.js';
 import { centreLineOf } from './template.js';
 
-const TURNS_ABOUT: readonly Maneuver['kind'][] = ['koiogran', 'segnor', 'tallon'];
 const STRIDE: Millimetres = 25;
 /** Of a curved template's corners, every third stays within half a millimetre of the true edge. */
 const CORNERS_TO_ONE = 3;
@@ -43,14 +42,14 @@ function stridesOf(length: Millimetres, maneuver: Maneuver): Stride[] {
  */
 export function posesBetween(ship: Placed, maneuver: Maneuver, along?: Millimetres): Pose[] {
   if (maneuver.speed === 0 || isHuge(ship.base)) return [];
-  const turnsAbout = along === undefined && TURNS_ABOUT.includes(maneuver.kind);
+  const turnsAbout = along === undefined && maneuver.finalTurn > 0;
   if (maneuver.shape === 'straight' && !turnsAbout) return [];
   const strides = stridesOf(footprintOf(ship).length, maneuver);
   const poses: Pose[] = [];
   strides.forEach(({ at, turn, along: reached }, index) => {
     const isLast = index === strides.length - 1;
     if (isLast ? !turnsAbout : maneuver.shape === 'straight' || reached >= (along ?? FAR)) return;
-    const { x, y } = placedOn(ship.pose, at);
+    const { x, y } = placedOn(ship.pose, at.x, at.y);
     poses.push(tidyPose({ x, y, heading: ship.pose.heading + turn }, 10));
   });
   return poses;

@@ -1,5 +1,13 @@
 import { hugeLayout, pilotCard, type PilotCard, shipType, upgradeCard, wholeShipOf } from '../catalog/index.js';
-import { type Game, newRoundRecord, type Section, type Ship, type SideId, type Upgrade } from '../core/index.js';
+import {
+  copyShip,
+  type Game,
+  newRoundRecord,
+  type Section,
+  type Ship,
+  type SideId,
+  type Upgrade,
+} from '../core/index.js';
 import type { End } from '../geometry/index.js';
 import { shuffledDeck } from './damage/deck.js';
 import { energyCapacityOf, energyLimitOf } from './huge/energy.js';
@@ -53,7 +61,7 @@ export function addShip(
   const number = game.state.ships.filter(({ id, fixture }) => !fixture && id.replace(/-\d+$/, '') === side).length + 1;
   const pilot = typeof card === 'string' ? pilotCard(card) : null;
   const type = pilot && shipType(pilot.ship);
-  const ship: Ship = {
+  const ship: Ship = copyShip({
     id: `${side}-${number}`,
     side,
     seat,
@@ -75,7 +83,7 @@ export function addShip(
     ...(type?.arcs.includes('mobile') && { mobileArc: 'front' }),
     round: newRoundRecord(),
     ...rest,
-  };
+  });
   if (pilot && type?.size === 'huge') buildSections(game, ship, pilot, aft);
   game.alter(game.state, { ships: [...game.state.ships, ship] });
   ship.shields = shieldValueOf(game, ship);

@@ -2,12 +2,15 @@ import { damageDeck } from '../catalog/index.js';
 import { isFlying, isInPlay, type Ship, type State } from '../core/index.js';
 import { ENDS, intersects, outlineOf } from '../geometry/index.js';
 
-function jsonFault(value: unknown, path: string): string | null {
+/** An object that two places held would be two once stored, and the game would go another way. Poses never change. */
+function jsonFault(value: unknown, path: string, seen = new Set<object>()): string | null {
   if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0) ? null : `${path} is ${value}`;
   if (value === undefined || typeof value === 'function') return `${path} is not JSON`;
   if (typeof value !== 'object' || value === null) return null;
+  if (seen.has(value) && path !== 'pose') return `${path} is held twice`;
+  seen.add(value);
   for (const [key, item] of Object.entries(value)) {
-    const fault = jsonFault(item, key);
+    const fault = (item !== undefined || Array.isArray(value)) && jsonFault(item, key, seen);
     if (fault) return `${path}.${fault}`;
   }
   return null;

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Command, State, StoredEvent } from '../core/index.js';
+import { type Command, isSameJson, type State, type StoredEvent } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
 import { MISSIONS } from '../missions/index.js';
 import type { Referee } from '../referee.js';
@@ -18,7 +17,7 @@ export function applyToTwins(referee: Referee, game: GameHandle, command: Comman
   const twin = referee.open(JSON.parse(JSON.stringify(state)) as State);
   const { events } = game.apply(command, seats);
   const twinEvents = twin.apply(command, seats).events;
-  if (!isDeepStrictEqual(state, twin.state) || JSON.stringify(events) !== JSON.stringify(twinEvents)) {
+  if (!isSameJson(state, twin.state) || JSON.stringify(events) !== JSON.stringify(twinEvents)) {
     throw new Error(`A reloaded twin went another way after ${command.option}`);
   }
   checkInvariants(state);

@@ -10,17 +10,17 @@ type Table = Pick<State, 'seats' | 'ships'>;
  * any state of the match from the time of the event on.
  */
 export function eventFor(state: Table, stored: StoredEvent, viewer: Viewer | 'everything'): GameEvent {
-  const event: Record<string, unknown> = {};
-  Object.assign(event, stored);
-  const { secret } = stored;
-  if (secret) {
-    delete event.secret;
-    if (viewer === 'everything' || sidesOf(state, viewer).some((side) => secret.audience.includes(side)))
-      Object.assign(event, secret.fields);
+  const { type, secret } = stored;
+  const event: Record<string, unknown> = { type };
+  for (const field in stored) {
+    const value: unknown = stored[field as keyof StoredEvent];
+    if (value !== undefined && value !== secret) event[field] = value;
   }
+  if (secret && (viewer === 'everything' || sidesOf(state, viewer).some((side) => secret.audience.includes(side))))
+    Object.assign(event, secret.fields);
   const name: Names = (id) =>
     id === null ? 'the referee' : (state.ships.find((ship) => ship.id === id)?.name ?? id.replaceAll('-', ' '));
-  event.text = sentenceFor(stored.type, event as never, name);
+  event.text = sentenceFor(type, event as never, name);
   return event as unknown as GameEvent;
 }
 

@@ -1,6 +1,6 @@
 import type { BarAction } from '../../catalog/index.js';
 import type { Ability, Call, Context, Hooks, Purpose, Ship } from '../../core/index.js';
-import { type ActionEvent, type ActionLimits, actionsFor, performAction } from '../../play/index.js';
+import { type ActionEvent, type ActionLimits, hasFreeAction, performAction } from '../../play/index.js';
 import { all, may, type Predicate, type Spec } from './abilities.js';
 
 /** The ship may perform a free action. */
@@ -8,7 +8,7 @@ export const grantAction = (ship: Ship, limits: ActionLimits = {}): Call =>
   performAction({ ship: ship.id, free: true, ...limits });
 
 export const canAct = <E>({ game }: Context<E>, ship: Ship, limits: ActionLimits = {}): boolean =>
-  actionsFor(game, ship, true, limits).length > 0;
+  hasFreeAction(game, ship, limits);
 
 function purposeOf({ named = [] }: ActionLimits): Purpose {
   const [first, ...others] = named;

@@ -10,7 +10,7 @@ import {
   type Token,
   type Traits,
 } from '../../core/index.js';
-import { discardUpgrade, sufferDamage, type Weapon } from '../../play/index.js';
+import { completeWeapon, discardUpgrade, sufferDamage, type Weapon } from '../../play/index.js';
 import { atOnce, type Spec } from './abilities.js';
 import { type Card, upgrade } from './card.js';
 import { isEquippedWith } from './conditions.js';
@@ -40,7 +40,7 @@ export function weaponHooks(xws: string, { turret, discards, during, ...rules }:
     traits: { weapon: { turret, header, twice, damageOnHit }, dealsIon },
     weapons: (weapons, { self, source }) => [
       ...weapons,
-      {
+      completeWeapon({
         header,
         spends,
         discards,
@@ -59,7 +59,7 @@ export function weaponHooks(xws: string, { turret, discards, during, ...rules }:
           ...(firing ? [firing({ source, target: self.id, until: 'attack' })] : []),
           ...(discards ? [discardUpgrade({ ship: self.id, uid: source.uid })] : []),
         ],
-      },
+      }),
     ],
   };
 }

@@ -3,6 +3,7 @@ import {
   type Ability,
   ask,
   cardSourceOf,
+  copyJson,
   finish,
   forbiddenBy,
   type Game,
@@ -135,14 +136,14 @@ const NOTHING_TO_CHOOSE: Hindrance = { reason: 'nothing-to-choose' };
 const takesAction = (ship: Ship, free: boolean, { evenIfHuge = false }: ActionLimits): boolean =>
   isInPlay(ship) && (!free || !ship.sections || evenIfHuge);
 
-/** What stands in the way of each of its own actions is added to `hindrances`. */
-export function actionsFor(
+/** Costs and choices aside. What stands in the way of each of its own actions is added to `hindrances`. */
+function allowedActions(
   game: Game,
   ship: Ship,
   free: boolean,
-  limits: ActionLimits = {},
+  limits: ActionLimits,
   hindrances?: Hindrance[],
-): Usable[] {
+): Opportunity[] {
   if (!takesAction(ship, free, limits)) return [];
   const hindranceTo = judge(game, ship, free, limits);
   const isAllowed = (ability: Ability, source: Source): boolean => {
@@ -157,8 +158,20 @@ export function actionsFor(
     const { ability, ref, context } = action;
     if (isAllowed(ability, ref.source) && (ability.when?.(context) ?? true)) found.push(action);
   }
-  return usableAmong(game, found);
+  return found;
 }
+
+export const actionsFor = (
+  game: Game,
+  ship: Ship,
+  free: boolean,
+  limits: ActionLimits,
+  hindrances?: Hindrance[],
+): Usable[] => usableAmong(game, allowedActions(game, ship, free, limits, hindrances));
+
+/** It stops at the first, as the ways to boost or roll are costly to find. */
+export const hasFreeAction = (game: Game, ship: Ship, limits: ActionLimits): boolean =>
+  allowedActions(game, ship, true, limits).some((action) => usableAmong(game, [action]).length > 0);
 
 function missingActions(game: Game, ship: Ship, limits: Performance, offered: readonly Usable[]): Missing[] {
   const { free } = limits;
@@ -235,8 +248,8 @@ export const performAction = shipStep<Performance>(PERFORM, {
     if (!performed) return finish(false);
     const maneuver = outcome?.maneuver;
     const window = maneuver
-      ? sharedTiming(['afterAction', { ...performed, maneuver }], ['afterManeuver', maneuver])
-      : timing('afterAction', performed);
+      ? sharedTiming(['afterAction', copyJson({ ...performed, maneuver })], ['afterManeuver', copyJson(maneuver)])
+      : timing('afterAction', { ...performed });
     return [window, finish(true)];
   },
 });

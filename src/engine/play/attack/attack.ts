@@ -14,6 +14,7 @@ import {
   type Source,
   timing,
   type WeaponRef,
+  type WindowStyle,
 } from '../../core/index.js';
 import { sufferDamage } from '../damage/damage.js';
 import { type DiceEvent, rollDice } from '../dice/dice.js';
@@ -71,19 +72,27 @@ declare module '../../core/hooks.js' {
   }
 }
 
+const MODIFYING: Record<DieKind, WindowStyle> = {
+  attack: { kind: 'modify-dice', prompt: 'modify the attack dice' },
+  defense: { kind: 'modify-dice', prompt: 'modify the defense dice' },
+};
+
 const modifyStep = (
   hook: 'disruptAttack' | 'modifyAttack' | 'disruptDefense' | 'modifyDefense',
   ship: ShipId,
   pool: DieKind,
-): Call => timing(hook, { ship, pool, kind: pool }, { kind: 'modify-dice', prompt: `modify the ${pool} dice` });
+): Call => timing(hook, { ship, pool, kind: pool }, MODIFYING[pool]);
 
 /** Steps 2 to 7 of an attack. */
 export const exchangeFire = creditedStep<object>(EXCHANGE, () => null, {
   prepare: (game) => {
     const attack = currentAttack(game);
     if (![attack.attacker, attack.defender].every((id) => isInPlay(game.ship(id)))) return finish();
-    Object.assign(attack, { attackDice: [], defenseDice: [], hits: 0, crits: 0, extraDice: { attack: 0, defense: 0 } });
-    if (attack.canceled) delete attack.canceled;
+    attack.attackDice = [];
+    attack.defenseDice = [];
+    attack.extraDice = { attack: 0, defense: 0 };
+    attack.hits = attack.crits = 0;
+    attack.canceled = undefined;
     attack.destroyed ??= [];
     return timing('beforeAttackRoll', { ship: attack.attacker });
   },
@@ -117,7 +126,9 @@ export const exchangeFire = creditedStep<object>(EXCHANGE, () => null, {
     const { attacker, defender } = attack;
     const { hits, crits } = uncanceled(game, attack);
     const hit = hits + crits > 0 || game.holds('hitsAnyway', game.ship(attacker));
-    Object.assign(attack, { hits, crits, hit: attack.hit || hit });
+    attack.hits = hits;
+    attack.crits = crits;
+    attack.hit ||= hit;
     game.emit('results-compared', { attacker, defender, hit, hits, crits });
     return [
       timing('resultsCompared', { ship: attacker }),
@@ -151,7 +162,6 @@ function weaponAtWork(game: Game): Source | undefined {
 export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAtWork, {
   declare: (game, locals) => {
     game.state.attack = locals.attack ?? null;
-    delete locals.attack;
     const { attacker, defender, section, weapon, range, obstructed } = currentAttack(game);
     const { round, sections } = game.ship(attacker);
     round.attacks++;
@@ -164,9 +174,10 @@ export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAt
       weapon: weapon.id,
       range,
       obstructed,
-      ...locals.measured,
+      line: locals.measured?.line,
+      obstructedBy: locals.measured?.obstructedBy,
     });
-    delete locals.measured;
+    locals.attack = locals.measured = undefined;
     return [
       sharedTiming(['targetDeclared', { ship: attacker }], ['declaredAsTarget', { ship: defender }]),
       locals.cost.splice(0),
@@ -182,11 +193,8 @@ export const resolveAttack = creditedStep<Resolution>('resolve-attack', weaponAt
   },
   after: (game) => {
     const { attacker, defender, weapon, hit } = currentAttack(game);
-    const event = { attacker, defender, weapon, hit };
-    return sharedTiming(
-      ['afterAttacking', { ship: attacker, ...event }],
-      ['afterDefending', { ship: defender, ...event }],
-    );
+    const eventFor = (ship: ShipId): AttackEvent => ({ ship, attacker, defender, weapon: { ...weapon }, hit });
+    return sharedTiming(['afterAttacking', eventFor(attacker)], ['afterDefending', eventFor(defender)]);
   },
   close: (game) => {
     game.state.attack = null;

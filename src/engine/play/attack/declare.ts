@@ -2,6 +2,7 @@ import {
   AGAIN,
   ask,
   type Call,
+  copyAttack,
   copyJson,
   endSpan,
   finish,
@@ -130,18 +131,23 @@ function describe(game: Game, ship: Ship, shot: Shot, id: string): Option {
 export function fire(ship: Ship, { weapon, target, attack, lineTaken: measured }: Shot, rider: Call[] = []): Call {
   const { header: token, spends, twice = false } = weapon;
   const payment = token && spends ? [spend({ ship: ship.id, token, target: target.id, purpose: 'weapon' })] : [];
+  const cost = payment.concat(weapon.fire?.() ?? [], copyJson(rider));
   return attackSequence.owning({
-    first: [resolveAttack({ attack, measured, twice, cost: [...payment, ...(weapon.fire?.() ?? []), ...rider] })],
+    first: [resolveAttack.owning({ attack: copyAttack(attack), measured, twice, cost })],
   });
 }
 
 const targetIdOf = ({ target: { id }, section }: Shot): string => (section ? `${id}:${section}` : id);
 
 /** Fires a shot that has been chosen, unless a card draws it to another ship. */
-export const declareShot = step<{ event: Timings['declaringTarget']; shot: Call; rider: Call[] }>('declare-shot', {
-  announce: (_, { event }) => into('event', timing('declaringTarget', event)),
-  fire: (_, { event: { ship, limits, forcedOnto }, shot, rider }): Flow =>
-    forcedOnto ? performAttack({ ship, granted: { ...limits, target: forcedOnto }, rider }) : shot,
+export const declareShot = step<{ event: Timings['declaringTarget']; shot?: Call; rider: Call[] }>('declare-shot', {
+  announce: (_, { event }) => into('event', timing('declaringTarget', copyJson(event))),
+  fire: (_, locals): Flow => {
+    const { event, shot, rider } = locals;
+    const { ship, limits, forcedOnto } = event;
+    locals.shot = undefined;
+    return forcedOnto ? performAttack({ ship, granted: { ...limits, target: forcedOnto }, rider }) : shot;
+  },
 });
 
 /** An offer for each shot. Two copies of a weapon are offered once unless different tokens sit on them. */

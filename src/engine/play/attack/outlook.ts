@@ -3,6 +3,7 @@ import {
   type Ability,
   type Attack,
   type AttackOutlook,
+  copyAttack,
   type Die,
   type DieKind,
   type Game,
@@ -230,8 +231,7 @@ const fromTokensAlone = (attack: RollPlan, defense: RollPlan): PlannedOdds =>
 /** A shot's dice, before any that an ability adds, and its odds. */
 export function outlookOf(game: Game, shot: Shot): { attackDice: number; defenseDice: number; odds: AttackOutlook } {
   const { weapon } = shot;
-  const attack = { ...shot.attack };
-  attack.extraDice = { attack: 0, defense: 0 };
+  const attack = copyAttack(shot.attack);
   const attacker = game.ship(attack.attacker);
   const { id: card, during: effect, twice = false, damageOnHit } = weapon;
   const text: Source | undefined = effect ? { type: 'upgrade', card, ship: attacker.id, uid: 0, effect } : undefined;

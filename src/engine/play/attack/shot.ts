@@ -90,8 +90,12 @@ export class Shot implements Aim {
       hit: false,
       damageSuffered: 0,
       cardsDealt: [],
+      section,
+      obstructedBy: undefined,
+      canceled: undefined,
+      defenseDiceRolled: undefined,
+      destroyed: undefined,
     };
-    if (section) attack.section = section;
     if (!attack.obstructed) return attack;
     const inTheWay = this.hugeShipsAround().filter((other) => isObstructed(line, [groundOfShip(other)]));
     if (inTheWay.length > 0) attack.obstructedBy = inTheWay.map((other) => other.id);

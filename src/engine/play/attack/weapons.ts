@@ -1,5 +1,5 @@
 import type { PrintedArc, RangeSpan } from '../../catalog/index.js';
-import type { Call, CardSource, Game, Query, Ship, WeaponRef } from '../../core/index.js';
+import type { Call, CardSource, Complete, Game, Query, Ship, WeaponRef } from '../../core/index.js';
 import { arcsOf, pilotOf, primaryWeaponValueOf, typeOf } from '../stats.js';
 import type { Spendable } from '../tokens/spending.js';
 
@@ -36,21 +36,30 @@ declare module '../../core/hooks.js' {
 
 const PRIMARY_ARCS: readonly PrintedArc[] = ['primary', 'auxiliary-rear', 'auxiliary-180', 'mobile'];
 
+export const completeWeapon = (weapon: Weapon): Complete<Weapon> => ({
+  id: weapon.id,
+  name: weapon.name,
+  slot: weapon.slot,
+  uid: weapon.uid,
+  dice: weapon.dice,
+  arcs: weapon.arcs,
+  range: weapon.range,
+  header: weapon.header,
+  spends: weapon.spends,
+  discards: weapon.discards,
+  twice: weapon.twice,
+  reserved: weapon.reserved,
+  damageOnHit: weapon.damageOnHit,
+  during: weapon.during,
+  fire: weapon.fire,
+});
+
 function primaryWeaponOf(game: Game, ship: Ship): Weapon[] {
   const dice = primaryWeaponValueOf(game, ship);
   if (dice === null) return [];
   const arcs = typeOf(ship)?.turret === false ? arcsOf(ship).filter((arc) => PRIMARY_ARCS.includes(arc)) : 'any';
-  return [
-    {
-      id: 'primary',
-      name: 'Primary weapon',
-      slot: null,
-      uid: null,
-      dice,
-      arcs,
-      range: pilotOf(ship)?.range ?? { min: 1, max: 3 },
-    },
-  ];
+  const range = pilotOf(ship)?.range ?? { min: 1, max: 3 };
+  return [completeWeapon({ id: 'primary', name: 'Primary weapon', slot: null, uid: null, dice, arcs, range })];
 }
 
 /** The special arc is there for torpedoes. */

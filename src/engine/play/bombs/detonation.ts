@@ -1,4 +1,5 @@
 import {
+  copyJson,
   creditedStep,
   findPiece,
   finish,
@@ -118,7 +119,7 @@ export const detonate = creditedStep<Detonation>(DETONATE, cardOfBomb, {
         impact: (ship) => impactOn(game, piece, ship),
         do: (ship) => sufferBomb({ ship: ship.id, bomb: event, by: piece.by }),
       }),
-      timing('beforeBombRemoved', event),
+      timing('beforeBombRemoved', copyJson(event)),
     ];
   },
   remove: (game, { piece: id }) => {

@@ -1,8 +1,10 @@
 import {
   AGAIN,
+  defineStep,
   finish,
   type Flow,
   type Game,
+  inOrder,
   into,
   isInPlay,
   type Nothing,
@@ -104,7 +106,7 @@ export const destroySide = step<{ side: SideId; ships?: ShipId[] }>('destroy-sid
 });
 
 export const flee = shipStep<ShipEvent & Exit & { event?: Preventable }>('flee', {
-  announce: (_, { ship, edges, maneuver }) => into('event', timing('wouldFlee', { ship, edges, maneuver })),
+  announce: (_, { ship, edges, maneuver }) => into('event', timing('wouldFlee', { ship, edges: [...edges], maneuver })),
   destroy: (_, { ship, event }) => !event?.prevented && destroyShip({ ship, fled: true }),
 });
 
@@ -137,18 +139,19 @@ function isOwedAnAttack(game: Game, ship: Ship): boolean {
 
 const isKeptInPlay = (game: Game, ship: Ship): boolean => isOwedAnAttack(game, ship) || game.holds('lingers', ship);
 
+const isDoomed = (ship: Ship): boolean => ship.doomed && isInPlay(ship) && !ship.leaving;
+
 /** Removes the ships whose time is up. During an attack they are destroyed now, but stay until its last step. */
-export const removeDestroyed = step<object>('remove-destroyed', {
-  remove: (game) => {
-    const { ships, waitingAttacks } = game.state;
-    const ship = ships.find(
-      (other) =>
-        other.doomed &&
-        isInPlay(other) &&
-        !other.leaving &&
-        !(waitingAttacks && other.destruction) &&
-        !isKeptInPlay(game, other),
-    );
-    return ship && [waitingAttacks ? announce(ship) : destroyShip({ ship: ship.id }), AGAIN];
-  },
+export const removeDestroyed = defineStep<object>('remove-destroyed', {
+  ...inOrder({
+    remove: (game) => {
+      const { ships, waitingAttacks } = game.state;
+      const ship = ships.find(
+        (other) => isDoomed(other) && !(waitingAttacks && other.destruction) && !isKeptInPlay(game, other),
+      );
+      return ship && [waitingAttacks ? announce(ship) : destroyShip({ ship: ship.id }), AGAIN];
+    },
+  }),
+  owned: false,
+  resultIfIdle: ({ state }) => (state.ships.some(isDoomed) ? undefined : null),
 });

@@ -2,6 +2,7 @@ import type { DialEntry, Difficulty } from '../../catalog/index.js';
 import {
   ask,
   type Choice,
+  copyJson,
   type Course,
   finish,
   type Flow,
@@ -154,7 +155,7 @@ export const executeManeuver = shipStep<Execution>('execute-maneuver', {
   resolve: (game, { event, leave = [] }) =>
     event && [
       !leave.includes('stress') && [checkPilotStress(event), stressFromDebris(game, event)],
-      !leave.includes('abilities') && timing('afterManeuver', event),
+      !leave.includes('abilities') && timing('afterManeuver', copyJson(event)),
       !leave.includes('obstacle-rolls') && event.obstacles.length > 0 && rollForObstacles(event),
       finish(event),
     ],

@@ -34,7 +34,7 @@ declare module '../../core/hooks.js' {
 export function piecesMet(game: Game, ship: Ship, pieces: readonly Piece[], from: Pose, template: Outline): Piece[] {
   const around = boundsOf(template);
   const isMet = ({ outline, bounds }: Ground): boolean =>
-    overlapsOutline(ship, outline, bounds) || (boundsMeet(around, bounds) && intersects(template, outline));
+    overlapsOutline(ship, outline, bounds) || (boundsMeet(around, bounds) && intersects(template, outline, bounds));
   const met = pieces.filter((piece) => isMet(groundOfPiece(game, piece)));
   return met.length < 2 ? met : met.sort((a, b) => distanceBetween(from, a.pose) - distanceBetween(from, b.pose));
 }

@@ -108,7 +108,9 @@ function hindranceAt(game: Game, ship: Ship, pose: Pose, ships: readonly Ship[])
 
 function meetsAny(outline: Outline, grounds: readonly Ground[]): boolean {
   const around = boundsOf(outline);
-  return grounds.some((ground) => boundsMeet(around, ground.bounds) && intersects(outline, ground.outline));
+  return grounds.some(
+    (ground) => boundsMeet(around, ground.bounds) && intersects(outline, ground.outline, ground.bounds),
+  );
 }
 
 function limitsAmong(game: Game, ship: Ship, ships: readonly Ship[], pieces: readonly Piece[]): RollLimits {

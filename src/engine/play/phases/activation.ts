@@ -1,6 +1,7 @@
 import type { Difficulty } from '../../catalog/index.js';
 import {
   AGAIN,
+  copyJson,
   type Course,
   endSpan,
   finish,
@@ -108,9 +109,9 @@ export const activate = shipStep<Activation>('activate', {
   revealed: (game, locals) => {
     if (!locals.plan) return finish();
     locals.forced = courseToFly(game, game.ship(locals.ship), locals.plan.course) === FORCED_COURSE;
-    return into('plan', timing('dialRevealed', locals.plan, { mandatoryOnly: locals.forced }));
+    return into('plan', timing('dialRevealed', copyJson(locals.plan), { mandatoryOnly: locals.forced }));
   },
-  prepare: (_, { plan }) => plan && into('plan', timing('beforeManeuver', plan)),
+  prepare: (_, { plan }) => plan && into('plan', timing('beforeManeuver', copyJson(plan))),
   maneuver: (game, { ship: id, plan, forced }) => {
     if (!plan) return finish();
     const course = forced ? FORCED_COURSE : courseToFly(game, game.ship(id), plan.course);

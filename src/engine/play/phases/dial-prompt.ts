@@ -96,7 +96,12 @@ export class DialPrompt implements Prompt {
   }
 
   get offers(): Offer[] {
-    return this.options.map((option) => ({ option, take: () => setDial(this.game, this.planned, option.maneuver) }));
+    return this.options.flatMap(({ id }) => this.offerOf(id) ?? []);
+  }
+
+  offerOf(id: string): Offer | undefined {
+    const option = this.options.find((one) => one.id === id);
+    return option && { option, take: () => setDial(this.game, this.planned, option.maneuver) };
   }
 
   missing(): Missing[] {

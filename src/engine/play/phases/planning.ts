@@ -2,6 +2,7 @@ import {
   AGAIN,
   ask,
   type Game,
+  isFlying,
   type Nothing,
   offer,
   type Prompt,
@@ -31,7 +32,7 @@ export const isIonized = (ship: Ship): boolean =>
   !ship.sections && tokensOn(ship, 'ion') >= (sizeOf(ship) === 'small' ? 1 : 2);
 
 /** Token ships choose their moves as they make them. */
-const needsDial = (ship: Ship): boolean => typeof ship.card === 'string' && !ship.round.ionized;
+const needsDial = (ship: Ship): boolean => isFlying(ship) && typeof ship.card === 'string' && !ship.round.ionized;
 
 function confirmPrompt(game: Game, seat: number, ships: readonly Ship[], confirmed: number[]): Prompt {
   const confirm = offer('confirm', 'Confirm', () => {
@@ -62,14 +63,13 @@ export const planningPhase = step<{ confirmed: number[] }>('planning-phase', {
     for (const ship of shipsInPlay(game)) ship.round.ionized = isIonized(ship);
   },
   dials: (game, { confirmed }) => {
-    const planned = shipsInPlay(game).filter(needsDial);
+    const { seats, ships } = game.state;
     const prompts: Prompt[] = [];
-    for (const seat of game.state.seats.keys()) {
-      const ships = planned.filter((ship) => ship.seat === seat);
-      const unset = ships.filter(({ dial }) => !dial);
-      for (const ship of unset) prompts.push(new DialPrompt(game, ship));
-      if (unset.length === 0 && ships.length > 0 && !confirmed.includes(seat))
-        prompts.push(confirmPrompt(game, seat, ships, confirmed));
+    for (let seat = 0; seat < seats.length; seat++) {
+      const planned = ships.filter((ship) => ship.seat === seat && needsDial(ship));
+      for (const ship of planned) if (!ship.dial) prompts.push(new DialPrompt(game, ship));
+      if (planned.length > 0 && planned.every(({ dial }) => dial) && !confirmed.includes(seat))
+        prompts.push(confirmPrompt(game, seat, planned, confirmed));
     }
     return ask(...prompts);
   },

@@ -4,14 +4,18 @@ import { skillOf } from '../stats.js';
 /** The ships that go next: those of the lowest or highest pilot skill, of the first side in initiative order with any. */
 export function nextInOrder(game: Game, waiting: readonly Ship[], first: 'lowest' | 'highest'): Ship[] {
   const sign = first === 'lowest' ? 1 : -1;
-  let [tied, best]: [Ship[], number] = [[], Infinity];
+  const { sideOrder } = game;
+  let tied: Ship[] = [];
+  let best = Infinity;
   for (const ship of waiting) {
     const place = sign * skillOf(game, ship);
-    if (place < best) [tied, best] = [[], place];
-    if (place === best) tied.push(ship);
+    const [rival] = tied;
+    const behind = place - best || sideOrder.indexOf(ship.side) - sideOrder.indexOf(rival?.side ?? '');
+    if (behind < 0) tied = [ship];
+    else if (behind === 0) tied.push(ship);
+    best = Math.min(best, place);
   }
-  const side = game.sideOrder.find((id) => tied.some((ship) => ship.side === id));
-  return tied.filter((ship) => ship.side === side);
+  return tied;
 }
 
 /** Lets a side choose among its ships of equal skill. One alone goes unasked. */
@@ -20,8 +24,9 @@ export function askOrder(
   tied: readonly Ship[],
   { question, prompt }: Wording,
   take: (ship: Ship) => Flow,
-): Ask | null {
+): Ask | Flow {
   if (!tied[0]) return null;
+  if (!tied[1]) return [take(tied[0])];
   return ask({
     seat: game.captainOf(tied[0].side),
     kind: 'order',

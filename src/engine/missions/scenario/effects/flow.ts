@@ -1,6 +1,7 @@
 // Effects that decide what else happens.
 import {
   type Call,
+  copyJson,
   type DieResult,
   into,
   offer,
@@ -52,7 +53,7 @@ export const rollThen = step<{ kind: 'attack' | 'defense'; count: number; next: 
     'go-on': (_, { next, rolled = [] }) => {
       const { scope } = next.args as { scope: Scope };
       Object.assign(scope, { dice: [...(scope.dice ?? []), ...rolled], rolled: rolled[0] ?? 0 });
-      return { ...next, args: { scope: { ...scope } } };
+      return copyJson(next);
     },
   },
 );
