@@ -93,7 +93,8 @@ export class GroupCommit {
       stopTimer();
       this.sizes.observe(group.length);
       const stored = new Map(rows.map((row) => [row.matchId, row]));
-      for (const member of group) member.resolve(stored.get(member.commit.matchId));
+      // One at a time, so that each update is on its way while the next is written, and the next group starts first.
+      for (const member of group) setImmediate(() => member.resolve(stored.get(member.commit.matchId)));
     } catch (error) {
       if (group.length > 1 && !isDatabaseAway(error)) this.splits.inc();
       // Nothing below is awaited, so that the next group does not wait for these retries.
