@@ -1,9 +1,12 @@
 // Compiles src into dist.
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { build } from 'esbuild';
 import { compile } from './compile.js';
 
-const NOT_SHIPPED = /\.spec\.ts$|^engine[/\\]testing[/\\]|^library[/\\]browser-/;
+const NOT_SHIPPED = /\.spec\.ts$|^library[/\\]browser-/;
+/** All of the engine but the schema, which the package exports. */
+const BUNDLED = /^engine[/\\](?!.*schema\.json$)/;
 
 mkdirSync('dist', { recursive: true });
 // The web client, the bundles and the declarations are other steps' output.
@@ -12,7 +15,7 @@ for (const file of readdirSync('dist', { recursive: true })) {
 }
 
 for (const file of readdirSync('src', { recursive: true })) {
-  if (!/\.(ts|json)$/.test(file) || NOT_SHIPPED.test(file)) continue;
+  if (!/\.(ts|json)$/.test(file) || NOT_SHIPPED.test(file) || BUNDLED.test(file)) continue;
   const [source, output] = [join('src', file), join('dist', file).replace(/\.ts$/, '.js')];
   mkdirSync(dirname(output), { recursive: true });
   if (file.endsWith('.json')) {
@@ -23,4 +26,16 @@ for (const file of readdirSync('src', { recursive: true })) {
   writeFileSync(output, `${code}//# sourceMappingURL=${basename(output)}.map\n`);
   writeFileSync(`${output}.map`, map);
 }
+// The engine has no decorators, and its thousand modules would take a third of the server's start to load.
+await build({
+  entryPoints: ['src/engine/index.ts'],
+  outfile: 'dist/engine/index.js',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'es2023',
+  sourcemap: true,
+  sourcesContent: false,
+});
 chmodSync('dist/cli/main.js', 0o755);

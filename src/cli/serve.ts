@@ -17,6 +17,8 @@ export async function run([unexpected]: string[]): Promise<void> {
   setFlagsFromString('--heap-growing-percent=35');
   // V8 takes views for long-lived as some are, and then keeps every one, with all that it holds, until a full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // V8 starts a quick collection early to use idle time, of which a busy server has none.
+  setFlagsFromString('--no-minor-gc-task');
   // V8 shares each quick collection among five threads however few the cores, and on two they only wait for each other.
   if (availableParallelism() <= 2) setFlagsFromString('--no-parallel-scavenge');
   const { startServer } = await import('../server.js');

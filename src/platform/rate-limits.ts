@@ -45,7 +45,11 @@ export class RateLimits {
   /** Counts in fixed windows, on each instance for itself. */
   counter({ what, limit, seconds }: RateRule): RateCounter {
     if (!this.settings.rateLimit) return { count: () => undefined };
-    const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_KEYS });
+    // With `max`, each of some twenty counters would take all its room at once.
+    const windows = new LRUCache<string, { used: number; endsAt: number }>({
+      maxSize: MAX_KEYS,
+      sizeCalculation: () => 1,
+    });
     return {
       count: (key, uses = 1) => {
         const now = this.clock.monotonic();

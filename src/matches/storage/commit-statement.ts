@@ -1,4 +1,4 @@
-import { MATCH, OUTCOME, SIDE_OUTCOME, UPDATE } from './columns.js';
+import { type Commit, MATCH, OUTCOME, SIDE_OUTCOME, UPDATE } from './columns.js';
 import { LEASE_SECONDS } from './commit.js';
 import { MATCH_CHANNEL } from './notices.js';
 
@@ -14,6 +14,32 @@ const names = (columns: Columns): string => list(columns, columnFor);
 const fields = (columns: Columns): string => list(columns, (field) => `"${field}"`);
 const typed = (columns: Columns): string => list(columns, (field, type) => `"${field}" ${type}`);
 
+/** JSON that would be costly to escape and to read again inside other JSON. It has no line breaks of its own. */
+const LONG = ['standing', 'events', 'patch', 'snapshot'] as const;
+const WITHOUT_LONG = Object.fromEntries(LONG.map((field) => [field, undefined]));
+const SHORT: Columns = {
+  ...Object.fromEntries(Object.entries({ ...MATCH, ...UPDATE }).filter(([field]) => !(field in WITHOUT_LONG))),
+  matchId: 'uuid',
+  lobby: 'text',
+  orders: 'text',
+  ordersBefore: 'text',
+  tags: 'text[]',
+  lostTags: 'text[]',
+  published: 'boolean',
+  news: 'jsonb',
+  outcomes: 'jsonb',
+  sideOutcomes: 'jsonb',
+  notice: 'text',
+};
+
+/** What `COMMIT_STATEMENT` takes: the commits as JSON, their matches' ids, the timeout, and a line for each of each long field. */
+export const valuesFor = (commits: readonly Commit[], lockTimeout: string): unknown[] => [
+  JSON.stringify(commits.map((commit) => ({ ...commit, ...WITHOUT_LONG }))),
+  commits.map(({ matchId }) => matchId),
+  lockTimeout,
+  ...LONG.map((field) => commits.map((commit) => commit[field] ?? '').join('\n')),
+];
+
 const ORDERS = `NULLIF(COALESCE(given.orders, matches.orders), '{}')`;
 
 /** Only the row knows whether a match has standing orders. If it has, every change makes it due, as a bot's turn does. */
@@ -23,17 +49,17 @@ const DUE_AT = `CASE WHEN given.status = 'active' AND ${ORDERS} IS NOT NULL
 const valueOf = (field: string): string => (field === 'dueAt' ? DUE_AT : `given."${field}"`);
 
 /**
- * One statement, and so one transaction, for the commits of many matches: $1 is their JSON, $2 their matches' ids and $3
- * the lock timeout. A match moves on only from the version that was read and under a key that is new; the rest of its
+ * One statement, and so one transaction, for the commits of many matches.
+ * A match moves on only from the version that was read and under a key that is new; the rest of its
  * commit depends on that. Rows are locked first, in order of id, because an UPDATE locks them in the order of its plan, in
  * which two instances could deadlock.
  */
 export const COMMIT_STATEMENT = `
 WITH given AS MATERIALIZED (
-  SELECT * FROM jsonb_to_recordset($1::jsonb) AS given (${typed({ ...MATCH, ...UPDATE })},
-    orders text, "ordersBefore" text,
-    "matchId" uuid, lobby text, tags text[], "lostTags" text[], published boolean, news jsonb,
-    outcomes jsonb, "sideOutcomes" jsonb, notice text)
+  SELECT * FROM ROWS FROM (
+    ${LONG.map((_, index) => `unnest(string_to_array($${index + 4}, chr(10), ''))`).join(', ')},
+    jsonb_to_recordset($1::jsonb) AS (${typed(SHORT)})
+  ) AS given (${LONG.join(', ')}, ${fields(SHORT)})
 ), locked AS MATERIALIZED (
   SELECT id FROM matches
   WHERE id = ANY ($2::uuid[]) AND (SELECT set_config('lock_timeout', $3, true)) IS NOT NULL

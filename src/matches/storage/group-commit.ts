@@ -3,7 +3,7 @@ import type { Counter, Histogram } from 'prom-client';
 import { Database, isDatabaseAway, Metrics, type Transaction } from '../../platform/index.js';
 import { matchBusy } from '../model/refusal.js';
 import type { Commit } from './columns.js';
-import { COMMIT_STATEMENT } from './commit-statement.js';
+import { COMMIT_STATEMENT, valuesFor } from './commit-statement.js';
 
 const MAX_GROUP = 200;
 /** A locked row stalls its whole group, so a group gives up early and its members try alone. */
@@ -18,7 +18,7 @@ export interface Stored {
 
 /** Resolves to undefined if the match has moved on or the key is used. */
 export async function commitIn(transaction: Transaction, commit: Commit): Promise<Stored | undefined> {
-  const values = [JSON.stringify([commit]), [commit.matchId], LOCK_TIMEOUT.alone];
+  const values = valuesFor([commit], LOCK_TIMEOUT.alone);
   return (await transaction.$queryRawUnsafe<Stored[]>(COMMIT_STATEMENT, ...values))[0];
 }
 
@@ -88,7 +88,7 @@ export class GroupCommit {
     const commits = group.map(({ commit }) => commit);
     const stopTimer = this.durations.startTimer();
     try {
-      const values = [JSON.stringify(commits), commits.map(({ matchId }) => matchId), lockTimeout];
+      const values = valuesFor(commits, lockTimeout);
       const rows = await this.database.prepared<Stored>('commit-matches', COMMIT_STATEMENT, values);
       stopTimer();
       this.sizes.observe(group.length);

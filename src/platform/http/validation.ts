@@ -1,6 +1,7 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
-import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import { validateSync, type ValidationError } from 'class-validator';
+import { rulesOf } from './dto-rules.js';
 import { formatPath, type Path } from './json.js';
 import { Problem } from './problem.js';
 import type { FieldError } from './problem.responses.js';
@@ -49,22 +50,12 @@ export function invalidRequest(errors: FieldError[]): Problem {
   return new Problem(400, 'invalid-request', `${errors.map(({ message }) => message).join('; ')}.`, { errors });
 }
 
-const FIELDS = new Map<unknown, Set<string>>();
-
-function fieldsOf(dto: Type): Set<string> {
-  const known = FIELDS.get(dto);
-  if (known) return known;
-  const rules = getMetadataStorage().getTargetValidationMetadatas(dto, '', true, false);
-  const fields = new Set(rules.map(({ propertyName }) => propertyName));
-  FIELDS.set(dto, fields);
-  return fields;
-}
-
 /** What class-validator's `whitelist` does to a DTO and those in it, without the cost of validating them twice. */
 export function dropUnknownFields(value: unknown): void {
   if (typeof value !== 'object' || value === null || value.constructor.name === 'Object') return;
   for (const [key, child] of Object.entries(value)) {
-    if (Array.isArray(value) || fieldsOf(value.constructor as Type).has(key)) dropUnknownFields(child);
+    if (Array.isArray(value) || rulesOf(value.constructor).some(({ propertyName }) => propertyName === key))
+      dropUnknownFields(child);
     else Reflect.deleteProperty(value, key);
   }
 }
