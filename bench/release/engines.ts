@@ -10,7 +10,8 @@ import { cpuMicroseconds, record, type Recording, SEATS } from '../support/recor
 
 /** The compiler is at work for the first 50,000 commands or so. */
 const WARM_UPS = 10;
-const RUNS = 9;
+const RUNS = 15;
+const GAMES_IN_A_TURN = 6;
 const VIEWERS = SEATS.map((seat) => [seat]);
 
 interface Release1 extends Pick<typeof Today, 'eventsFor'> {
@@ -114,10 +115,17 @@ function inCommon({ referee }: Release1, { setup, commands }: Recording): Record
   return { setup, commands: refused < 0 ? commands : commands.slice(0, refused) };
 }
 
-function costOf(play: Player, games: readonly Recording[]): number {
-  const started = games.map(play);
-  const time = cpuMicroseconds(() => started.forEach((replay) => replay()));
-  return time / games.reduce((sum, { commands }) => sum + commands.length, 0);
+/** Microseconds a command for each. They take turns often, since the machine's speed drifts. */
+function costsOf(players: readonly Player[], games: readonly Recording[]): number[] {
+  const entrants = players.map((play) => ({ replays: games.map(play), time: 0 }));
+  for (let first = 0; first < games.length; first += GAMES_IN_A_TURN) {
+    for (const entrant of entrants) {
+      const turn = entrant.replays.slice(first, first + GAMES_IN_A_TURN);
+      entrant.time += cpuMicroseconds(() => turn.forEach((replay) => replay()));
+    }
+  }
+  const commands = games.reduce((sum, game) => sum + game.commands.length, 0);
+  return entrants.map(({ time }) => time / commands);
 }
 
 const load = <T>(directory: string, file: string): Promise<T> =>
@@ -132,8 +140,8 @@ export async function compareEngines(release1: string): Promise<Record<keyof Pla
   const sets = [0, 1, 2].map((run) => record(run, { options: { maxRounds: 12 } }).map((game) => inCommon(old, game)));
   const compare = (name: string, ours: Player, theirs: Player): number => {
     const runs = Array.from({ length: WARM_UPS + RUNS }, (_, run) => {
-      const games = sets[run % sets.length] ?? [];
-      return { own: costOf(ours, games), old: costOf(theirs, games) };
+      const [own = NaN, old = NaN] = costsOf([ours, theirs], sets[run % sets.length] ?? []);
+      return { own, old };
     }).slice(WARM_UPS);
     const [own, before] = [median(runs.map((run) => run.own)), median(runs.map((run) => run.old))];
     console.log(`The engine, ${name}: ${own.toFixed(0)} µs a command, against ${before.toFixed(0)} in release 1`);

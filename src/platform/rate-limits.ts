@@ -45,7 +45,7 @@ export class RateLimits {
   /** Counts in fixed windows, on each instance for itself. */
   counter({ what, limit, seconds }: RateRule): RateCounter {
     if (!this.settings.rateLimit) return { count: () => undefined };
-    // With `max`, each of some twenty counters would take all its room at once.
+    // With `max`, every counter would take all its room at once.
     const windows = new LRUCache<string, { used: number; endsAt: number }>({
       maxSize: MAX_KEYS,
       sizeCalculation: () => 1,

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const LONG_TEST_MS = 180_000;
 
 /**
- * Tries a check until it stops throwing, for work that is already under way. It gives up just before an ordinary test's
- * time limit, so that the failure shows the check's own error.
+ * Tries a check until it stops throwing, for work that is already under way. It gives up well within a test's time
+ * limit, so that the failure shows the check's own error.
  */
 export async function eventually<T>(check: () => T | Promise<T>, withinMs = 55_000): Promise<T> {
   const deadline = Date.now() + withinMs;

@@ -2,23 +2,20 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 
 /**
  * With every optional field written, if only as undefined, which counts as absent. All such records of a kind have one
- * layout in memory, and the code that reads them is about a tenth faster for it.
+ * layout in memory, which keeps the code that reads them fast.
  */
 export type Complete<T> = { [K in keyof Required<T>]: T[K] };
 
 /** A deep copy of plain data, as JSON would carry it. Several times faster than `structuredClone`. */
 export function copyJson<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  return Array.isArray(value) ? (value.map(copyJson) as T) : copyInto({} as T, value);
-}
-
-/** Puts a deep copy of each field of `from` in `target`. */
-export function copyInto<T>(target: T, from: T): T {
-  for (const key in from) {
-    const item = from[key];
-    if (item !== undefined) target[key] = typeof item === 'object' ? copyJson(item) : item;
+  if (Array.isArray(value)) return value.map(copyJson) as T;
+  const copy = {} as T;
+  for (const key in value) {
+    const item = value[key];
+    if (item !== undefined) copy[key] = typeof item === 'object' ? copyJson(item) : item;
   }
-  return target;
+  return copy;
 }
 
 type Fields = Record<string, unknown>;

@@ -231,9 +231,9 @@ function isAnswered(game: Game, { hook, event }: { hook: string; event: object }
   const subject = subjectOf(game, event);
   for (const listener of listeners) {
     const { source, scope } = listener;
-    if (source.type !== 'rule') {
-      if (concerns(holderOf(game.state, listener), scope, subject)) return true;
-    } else for (const { when } of listener.hook) if (when?.(game.context(source, event, subject)) ?? true) return true;
+    if (source.type === 'rule') {
+      for (const { when } of listener.hook) if (!when || when(game.context(source, event, subject))) return true;
+    } else if (concerns(holderOf(game.state, listener), scope, subject)) return true;
   }
   return false;
 }

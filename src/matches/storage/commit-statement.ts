@@ -32,7 +32,7 @@ const SHORT: Columns = {
   notice: 'text',
 };
 
-/** What `COMMIT_STATEMENT` takes: the commits as JSON, their matches' ids, the timeout, and a line for each of each long field. */
+/** The parameters of `COMMIT_STATEMENT`. Each long field is one of them, with a line for each commit. */
 export const valuesFor = (commits: readonly Commit[], lockTimeout: string): unknown[] => [
   JSON.stringify(commits.map((commit) => ({ ...commit, ...WITHOUT_LONG }))),
   commits.map(({ matchId }) => matchId),
@@ -49,10 +49,9 @@ const DUE_AT = `CASE WHEN given.status = 'active' AND ${ORDERS} IS NOT NULL
 const valueOf = (field: string): string => (field === 'dueAt' ? DUE_AT : `given."${field}"`);
 
 /**
- * One statement, and so one transaction, for the commits of many matches.
- * A match moves on only from the version that was read and under a key that is new; the rest of its
- * commit depends on that. Rows are locked first, in order of id, because an UPDATE locks them in the order of its plan, in
- * which two instances could deadlock.
+ * One statement, and so one transaction, for the commits of many matches. A match moves on only from the version that
+ * was read and under a key that is new; the rest of its commit depends on that. Rows are locked first, in order of id,
+ * because an UPDATE locks them in the order of its plan, in which two instances could deadlock.
  */
 export const COMMIT_STATEMENT = `
 WITH given AS MATERIALIZED (

@@ -2,6 +2,7 @@ import { type BarAction, upgradeCard } from '../../catalog/index.js';
 import {
   type Ability,
   type Choice,
+  copyJson,
   hasToken,
   into,
   type Missing,
@@ -103,7 +104,7 @@ const slam = barAction('slam', 'SLAM', {
   },
   later: {
     disarm: ({ self, event, locals }) => {
-      if (locals.note) event.maneuver = locals.note as unknown as ManeuverEvent;
+      if (locals.note) event.maneuver = copyJson(locals.note) as unknown as ManeuverEvent;
       return gainToken({ ship: self.id, token: 'weapons-disabled' });
     },
   },
