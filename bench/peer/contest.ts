@@ -18,7 +18,8 @@ import { PeerTable } from './table.js';
 
 const MATCHES = 64;
 const ROUNDS = 7;
-const SECONDS = { peerWarmUp: 15, round: 4, between: 1 };
+const PAIRS = 31;
+const SECONDS = { peerWarmUp: 15, round: 4, between: 1, paired: 1.2 };
 
 export interface Contender {
   name: string;
@@ -68,17 +69,20 @@ export async function peer(stage: Stage, database: string): Promise<Contender> {
   return { name: 'boardgame.io', tables };
 }
 
-async function roundOf({ tables, url }: Contender): Promise<Score> {
+async function roundOf({ tables, url }: Contender, seconds: number): Promise<Score> {
   const used = async (name: string): Promise<number> => (url ? metric(url, name) : NaN);
   const tally = (): Promise<number[]> =>
     Promise.all(['process_cpu_seconds_total', 'xwing_changes_total{type="command"}'].map(used));
-  // boardgame.io is still writing after its last update.
-  await sleep(SECONDS.between * 1000);
   const [cpu = 0, commands = 0] = await tally();
-  const round = await playFor(SECONDS.round, tables, tables.length);
+  const round = await playFor(seconds, tables, tables.length);
   const [cpuAfter = 0, commandsAfter = 0] = await tally();
   return { ...round, microseconds: (1e6 * (cpuAfter - cpu)) / (commandsAfter - commands) };
 }
+
+const medianScore = (scores: readonly Score[]): Score => ({
+  ...medianRound(scores),
+  microseconds: median(scores.map(({ microseconds }) => microseconds)),
+});
 
 const describe = (name: string, score: Score): string =>
   `${name.padEnd(26)}${describeRound(score)}${score.microseconds ? `, ${score.microseconds.toFixed(0)} µs each` : ''}`;
@@ -88,15 +92,29 @@ export async function contest(contenders: readonly Contender[]): Promise<Score[]
   const played = contenders.map((contender) => ({ contender, scores: [] as Score[] }));
   for (let count = 1; count <= ROUNDS; count++) {
     for (const { contender, scores } of played) {
-      const score = await roundOf(contender);
+      // boardgame.io is still writing after its last update.
+      await sleep(SECONDS.between * 1000);
+      const score = await roundOf(contender, SECONDS.round);
       scores.push(score);
       console.log(`round ${count}  ${describe(contender.name, score)}`);
     }
   }
   return played.map(({ contender: { name, tables }, scores }) => {
-    const score = { ...medianRound(scores), microseconds: median(scores.map(({ microseconds }) => microseconds)) };
+    const score = medianScore(scores);
     const kilobytes = median(tables.map(({ updateBytes }) => updateBytes)) / 1000;
     console.log(`median   ${describe(name, score)}, ${kilobytes.toFixed(1)} KB an update`);
     return score;
   });
+}
+
+/** One of our servers against another, as the median over many pairs of short rounds, which a drifting machine disturbs least. */
+export async function pairOff(one: Contender, other: Contender): Promise<Pick<Score, 'perSecond' | 'microseconds'>> {
+  const pairs: [Score, Score][] = [];
+  while (pairs.length < PAIRS) pairs.push([await roundOf(one, SECONDS.paired), await roundOf(other, SECONDS.paired)]);
+  const [own, theirs] = [pairs.map(([score]) => score), pairs.map(([, score]) => score)];
+  console.log(
+    `median   ${describe(one.name, medianScore(own))}\nmedian   ${describe(other.name, medianScore(theirs))}`,
+  );
+  const ratio = (of: keyof Score): number => median(pairs.map(([first, second]) => first[of] / second[of]));
+  return { perSecond: ratio('perSecond'), microseconds: ratio('microseconds') };
 }

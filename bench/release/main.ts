@@ -1,6 +1,6 @@
-// Today's code against release 1 and the peer, in alternate rounds: npm run bench -- release [engine] [service] [start]
+// Today's code against release 1 and the peer, in alternate rounds: npm run bench -- release [engine] [service] [cost] [start]
 import { resolve } from 'node:path';
-import { contest, ours, peer, warmedUp } from '../peer/contest.js';
+import { contest, ours, pairOff, peer, warmedUp } from '../peer/contest.js';
 import { release1 } from '../support/release-1.js';
 import { describeMachine, Stage } from '../support/stage.js';
 import { compareEngines } from './engines.js';
@@ -9,6 +9,8 @@ import { startsOf } from './starts.js';
 const WATCHED_MATCHES = 8;
 
 type Ratios = [measure: string, ratio: number][];
+
+const mainOfRelease1 = (): string => resolve(release1(), 'dist/cli/main.js');
 
 async function engine(): Promise<Ratios> {
   const { alone, ids, served } = await compareEngines(release1());
@@ -23,25 +25,37 @@ const service = (): Promise<Ratios> =>
   Stage.run(async (stage) => {
     const database = await stage.database();
     const url = await stage.service(database, 'on');
-    const old = await stage.service(await stage.database(), 'on', resolve(release1(), 'dist/cli/main.js'));
-    const unlimited = await stage.service(await stage.database(), 'off');
+    const old = await stage.service(await stage.database(), 'on', mainOfRelease1());
     const [full, released, theirs, patches] = await contest([
       await warmedUp(await ours('xwing-referee', url)),
       await warmedUp(await ours('release 1', old)),
       await peer(stage, database),
       await ours('with patches', url, { state: 'patch' }),
     ]);
-    const [unwatched, watched] = await contest([
-      await warmedUp(await ours('no spectators', unlimited, {}, WATCHED_MATCHES)),
-      await ours('50 spectators', unlimited, { spectators: 50 }, WATCHED_MATCHES),
-    ]);
-    if (!full || !released || !theirs || !patches || !unwatched || !watched) throw new Error('A score is missing.');
+    if (!full || !released || !theirs || !patches) throw new Error('A score is missing.');
     return [
       ['Durable commands a second, against boardgame.io', full.perSecond / theirs.perSecond],
       ['The same with patches', patches.perSecond / theirs.perSecond],
       ['The same for release 1', released.perSecond / theirs.perSecond],
-      ["The server's processor time for a command, against release 1", full.microseconds / released.microseconds],
-      ['That time with 50 spectators, against none', watched.microseconds / unwatched.microseconds],
+    ];
+  });
+
+const cost = (): Promise<Ratios> =>
+  Stage.run(async (stage) => {
+    const url = await stage.service(await stage.database(), 'off');
+    const old = await stage.service(await stage.database(), 'off', mainOfRelease1());
+    const today = await pairOff(
+      await warmedUp(await ours('xwing-referee', url)),
+      await warmedUp(await ours('release 1', old)),
+    );
+    const watched = await pairOff(
+      await ours('50 spectators', url, { spectators: 50 }, WATCHED_MATCHES),
+      await ours('no spectators', url, {}, WATCHED_MATCHES),
+    );
+    return [
+      ['Durable commands a second, against release 1', today.perSecond],
+      ["The server's processor time for a command, against release 1", today.microseconds],
+      ['That time with 50 spectators, against none', watched.microseconds],
     ];
   });
 
@@ -53,7 +67,7 @@ async function start(): Promise<Ratios> {
   ];
 }
 
-const PARTS = new Map(Object.entries({ engine, service, start }));
+const PARTS = new Map(Object.entries({ engine, service, cost, start }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const chosen = names.map((name) => {
