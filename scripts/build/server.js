@@ -26,7 +26,7 @@ for (const file of readdirSync('src', { recursive: true })) {
   writeFileSync(output, `${code}//# sourceMappingURL=${basename(output)}.map\n`);
   writeFileSync(`${output}.map`, map);
 }
-// The engine has no decorators, and its thousand modules would take a third of the server's start to load.
+// The engine has no decorators, and as one module it loads sooner than as a thousand.
 await build({
   entryPoints: ['src/engine/index.ts'],
   outfile: 'dist/engine/index.js',
