@@ -1,17 +1,11 @@
 // Bundles `xwing-referee/engine`: for Node, since hundreds of modules are slow to load, and for a browser.
 import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { BUNDLE, FOR_NODE } from './bundling.js';
 
 const DATA = 'node_modules/xwing-data/data';
 
-const BOTH = {
-  entryPoints: ['src/library/index.ts'],
-  bundle: true,
-  format: 'esm',
-  target: 'es2023',
-  sourcemap: true,
-  sourcesContent: false,
-};
+const BOTH = { ...BUNDLE, entryPoints: ['src/library/index.ts'] };
 
 /** A browser has no files to read, so the card data goes into its bundle. */
 const cardData = {
@@ -29,7 +23,7 @@ const cardData = {
   },
 };
 
-await build({ ...BOTH, outfile: 'dist/bundles/engine.node.js', platform: 'node', packages: 'external' });
+await build({ ...BOTH, ...FOR_NODE, outfile: 'dist/bundles/engine.node.js' });
 await build({
   ...BOTH,
   outfile: 'dist/bundles/engine.browser.js',

@@ -2,6 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { BUNDLE, FOR_NODE } from './bundling.js';
 import { compile } from './compile.js';
 
 const NOT_SHIPPED = /\.spec\.ts$|^library[/\\]browser-/;
@@ -27,15 +28,5 @@ for (const file of readdirSync('src', { recursive: true })) {
   writeFileSync(`${output}.map`, map);
 }
 // The engine has no decorators, and as one module it loads sooner than as a thousand.
-await build({
-  entryPoints: ['src/engine/index.ts'],
-  outfile: 'dist/engine/index.js',
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'es2023',
-  sourcemap: true,
-  sourcesContent: false,
-});
+await build({ ...BUNDLE, ...FOR_NODE, entryPoints: ['src/engine/index.ts'], outfile: 'dist/engine/index.js' });
 chmodSync('dist/cli/main.js', 0o755);

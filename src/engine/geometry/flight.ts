@@ -94,12 +94,16 @@ const fullShifts = (base: Base): Map<Maneuver, Shift> =>
 /** For the two usual bases, worked out once. */
 const [SMALL_SHIFTS, LARGE_SHIFTS] = [fullShifts('small'), fullShifts('large')];
 
+function knownShift({ base, footprint }: Placed, maneuver: Maneuver): Shift | undefined {
+  if (footprint || isHuge(base)) return undefined;
+  return (base === 'small' ? SMALL_SHIFTS : LARGE_SHIFTS).get(maneuver);
+}
+
 /** Without `along`, at the template's end. */
 export function poseAlong(ship: Placed, maneuver: Maneuver, along?: Millimetres): Pose {
-  const shifts = ship.base === 'small' ? SMALL_SHIFTS : ship.base === 'large' ? LARGE_SHIFTS : undefined;
+  const known = along === undefined ? knownShift(ship, maneuver) : undefined;
   const { right, forward, turn } =
-    (along === undefined && !ship.footprint && shifts?.get(maneuver)) ||
-    shiftAlong(footprintOf(ship).length, maneuver, along ?? centreLineOf(maneuver).length);
+    known ?? shiftAlong(footprintOf(ship).length, maneuver, along ?? centreLineOf(maneuver).length);
   return shifted(ship.pose, right, forward, turn);
 }
 
@@ -151,10 +155,8 @@ export function tallonSlides(ship: Placed, maneuver: Maneuver, others: readonly 
 const certainlyBlocked = (ship: Placed, other: Placed, line: CentreLine): Millimetres =>
   ship.footprint || other.footprint ? 0 : -clearanceOf(ship, other) / swingOf(footprintOf(ship), line);
 
-function blockerOf<T extends Placed>(ship: Placed, others: readonly T[]): T | undefined {
-  for (const other of others) if (basesOverlap(ship, other)) return other;
-  return undefined;
-}
+const blockerOf = <T extends Placed>(ship: Placed, others: readonly T[]): T | undefined =>
+  others.find((other) => basesOverlap(ship, other));
 
 /** Clear and blocked stretches alternate, so this steps back to the first clear one before it bisects. */
 function backOff<T extends Placed>(ship: Placed, maneuver: Maneuver, end: Pose, others: readonly T[]): Flight<T> {

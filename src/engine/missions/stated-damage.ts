@@ -67,8 +67,8 @@ export function addDamage(game: Game, ship: Ship, { faceUp, card, section: state
     card: card ?? drawDamageCard(game, ship, section),
     faceUp,
     round: game.state.round - 1,
-    ...(section && { section }),
-    ...(covered && { covers: covered.uid }),
+    section,
+    covers: covered?.uid,
   });
 }
 

@@ -36,7 +36,7 @@ function setCards(game: Game, ship: Ship, { upgrades, damage, conditions }: Ship
   });
   for (const { faceUp, card = null, section, covers: xws } of damage) {
     const covers = ship.upgrades.find((upgrade) => upgrade.xws === xws)?.uid;
-    giveDamageCard(game, ship, copyJson({ uid: game.nextUid(), card, faceUp, round: 0, section, covers }));
+    giveDamageCard(game, ship, { uid: game.nextUid(), card, faceUp, round: 0, section, covers });
   }
 }
 

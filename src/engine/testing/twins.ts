@@ -1,9 +1,12 @@
-import { type Command, isSameJson, type State, type StoredEvent } from '../core/index.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Command, State, StoredEvent } from '../core/index.js';
 import type { GameHandle } from '../game-handle.js';
 import { MISSIONS } from '../missions/index.js';
 import type { Referee } from '../referee.js';
 import { checkInvariants } from './invariants.js';
 import { recordPause } from './recorder.js';
+
+const stored = (state: State): State => JSON.parse(JSON.stringify(state)) as State;
 
 /** Applies a command to the game and to a twin of it that has been stored and opened, and demands the same of both. */
 export function applyToTwins(referee: Referee, game: GameHandle, command: Command): StoredEvent[] {
@@ -14,10 +17,10 @@ export function applyToTwins(referee: Referee, game: GameHandle, command: Comman
     if (MISSIONS.includes(game.mission)) recordPause(state, () => game.decisions(seats));
   };
   record();
-  const twin = referee.open(JSON.parse(JSON.stringify(state)) as State);
+  const twin = referee.open(stored(state));
   const { events } = game.apply(command, seats);
   const twinEvents = twin.apply(command, seats).events;
-  if (!isSameJson(state, twin.state) || JSON.stringify(events) !== JSON.stringify(twinEvents)) {
+  if (!isDeepStrictEqual(stored(state), stored(twin.state)) || JSON.stringify(events) !== JSON.stringify(twinEvents)) {
     throw new Error(`A reloaded twin went another way after ${command.option}`);
   }
   checkInvariants(state);

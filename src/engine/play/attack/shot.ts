@@ -1,6 +1,7 @@
 import type { PrintedArc } from '../../catalog/index.js';
 import {
   type Attack,
+  type Complete,
   type Game,
   type Ground,
   groundOfPiece,
@@ -75,7 +76,7 @@ export class Shot implements Aim {
   private declare(): Attack {
     const { game, ship, target, line, section } = this;
     const { id, slot, uid, dice } = this.weapon;
-    const attack: Attack = {
+    const attack: Complete<Attack> = {
       attacker: ship.id,
       defender: target.id,
       weapon: { id, slot, uid, dice },

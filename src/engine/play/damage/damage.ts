@@ -1,6 +1,5 @@
 import {
   type Cause,
-  copyDamage,
   type Damage,
   type DieResult,
   finish,
@@ -114,11 +113,8 @@ export const dealOne = shipStep<Deal>('deal-one', {
     const shown =
       (locals.faceUp || game.holds('dealtFaceUp', ship, locals)) && !game.holds('dealtFaceDown', ship, locals);
     const uid = (locals.uid = game.nextUid());
-    giveDamageCard(
-      game,
-      ship,
-      copyDamage({ uid, card, faceUp: shown && card !== null, round: game.state.round, arriving: true, section }),
-    );
+    const faceUp = shown && card !== null;
+    giveDamageCard(game, ship, { uid, card, faceUp, round: game.state.round, arriving: true, section });
     return !locals.card && timing('drawingDamageCard', { ship: id, uid, cause, by });
   },
   deal: (game, { ship, uid = 0, cause, by }) => {

@@ -2,6 +2,7 @@ import { damageDeck } from '../../catalog/index.js';
 import {
   type Chance,
   type Condition,
+  copyDamage,
   type Damage,
   type Game,
   removeFrom,
@@ -39,7 +40,7 @@ export function drawDamageCard(game: Game, ship: Ship, section = sectionUnderAtt
 }
 
 export function giveDamageCard(game: Game, ship: Ship, damage: Damage): void {
-  game.alter(ship, { damage: [...ship.damage, damage] });
+  game.alter(ship, { damage: [...ship.damage, copyDamage(damage)] });
 }
 
 /** Says whether the ship had the card. */

@@ -3,19 +3,11 @@ import { skillOf } from '../stats.js';
 
 /** The ships that go next: those of the lowest or highest pilot skill, of the first side in initiative order with any. */
 export function nextInOrder(game: Game, waiting: readonly Ship[], first: 'lowest' | 'highest'): Ship[] {
-  const sign = first === 'lowest' ? 1 : -1;
-  const { sideOrder } = game;
-  let tied: Ship[] = [];
-  let best = Infinity;
-  for (const ship of waiting) {
-    const place = sign * skillOf(game, ship);
-    const [rival] = tied;
-    const behind = place - best || sideOrder.indexOf(ship.side) - sideOrder.indexOf(rival?.side ?? '');
-    if (behind < 0) tied = [ship];
-    else if (behind === 0) tied.push(ship);
-    best = Math.min(best, place);
-  }
-  return tied;
+  const skills = waiting.map((ship) => skillOf(game, ship));
+  const skill = first === 'lowest' ? Math.min(...skills) : Math.max(...skills);
+  const tied = waiting.filter((_, index) => skills[index] === skill);
+  const side = game.sideOrder.find((id) => tied.some((ship) => ship.side === id));
+  return tied.filter((ship) => ship.side === side);
 }
 
 /** Lets a side choose among its ships of equal skill. One alone goes unasked. */
