@@ -5,19 +5,23 @@ const LONGEST_PAUSE_MS = 50;
 /** More JSON than any ordinary squad or match has. */
 const COSTLY_BYTES = 50_000;
 
-let lastTurn: Promise<void> = Promise.resolve();
+/** Resolves when the next in line may go on. */
+let line: Promise<void> = Promise.resolve();
 
-/**
- * Waits in line with all other costly work, one piece of which goes on in each turn of the event loop. A command needs
- * several turns, so after a long piece the line stands still for about as long.
- */
+/** A command needs several turns of the event loop, so after a long piece of work the line stands still for about as long. */
+async function standStill(): Promise<void> {
+  const began = performance.now();
+  await setImmediate();
+  const held = performance.now() - began;
+  if (held > 2 * SLICE_MS) await setTimeout(Math.min(held, LONGEST_PAUSE_MS));
+}
+
+/** Waits in line with all other costly work, which goes on one piece at a time. */
 export function nextTurn(): Promise<void> {
-  return (lastTurn = lastTurn.then(async () => {
-    const asked = performance.now();
-    await setImmediate();
-    const held = performance.now() - asked;
-    if (held > 2 * SLICE_MS) await setTimeout(Math.min(held, LONGEST_PAUSE_MS));
-  }));
+  const turn = line.then(() => setImmediate());
+  // It is first to hear of the turn, so its clock starts before the caller's work.
+  line = turn.then(standStill);
+  return turn;
 }
 
 /** Before work that grows with this much JSON. */
