@@ -196,7 +196,9 @@ describe('importing a container', () => {
 
   it('takes the largest container allowed', async () => {
     const player = await api.newPlayer();
-    await player.post('/v1/squads/import', { container: Array(200).fill(red) }).expect(201);
+    const container = Array.from({ length: 200 }, (_, place) => ({ ...red, name: `Squad ${place}` }));
+    const { items } = await player.post('/v1/squads/import', { container }).expect(201);
+    expect(items.map(({ xws }) => xws.name)).toEqual(container.map(({ name }) => name));
     await player.post('/v1/squads/import', { container: Array(201).fill(red) }).expect(400, 'over-limit');
     expect(await player.all('/v1/squads')).toHaveLength(200);
   });

@@ -34,6 +34,9 @@ import { illegalSquad, readingXws, rulesFor } from './judging.js';
 import type { SaveQuery, SquadListQuery } from './squads.dto.js';
 import type { SavedSquad, SharedSquad, Squad } from './squads.responses.js';
 
+/** Prisma holds the thread while it compiles a statement, for a tenth of a second if that has 200 rows. */
+const SQUADS_IN_A_STATEMENT = 25;
+
 type Contents = Omit<SquadRow, 'id' | 'playerId' | 'revision' | 'shareCode' | 'createdAt' | 'updatedAt'>;
 
 interface Judged {
@@ -79,9 +82,13 @@ export class SquadsService {
     );
     return this.idempotency.once(key, async (transaction) => {
       await this.assertRoom(playerId, judged.length, transaction);
-      const rows = await transaction.squad.createManyAndReturn({
-        data: judged.map(({ contents }) => ({ playerId, ...contents })),
-      });
+      const rows: SquadRow[] = [];
+      for (let first = 0; first < judged.length; first += SQUADS_IN_A_STATEMENT) {
+        const data = judged
+          .slice(first, first + SQUADS_IN_A_STATEMENT)
+          .map(({ contents }) => ({ playerId, ...contents }));
+        rows.push(...(await transaction.squad.createManyAndReturn({ data })));
+      }
       return rows.map((row, index) => ({ ...view(row), warnings: judged[index]?.verdict.warnings ?? [] }));
     });
   }
