@@ -20,8 +20,19 @@ async function rounds(count: number, tables: readonly Table[]): Promise<Round> {
   return medianRound(measured);
 }
 
+/** A match's row that is rewritten to another page costs an entry in each of the table's indexes. */
+async function describeRewrites(database: string): Promise<string> {
+  const [matches] = await sql<{ share: string; size: string }>(
+    database,
+    `SELECT round(100.0 * n_tup_hot_upd / n_tup_upd) AS share, pg_size_pretty(pg_total_relation_size(relid)) AS size
+     FROM pg_stat_user_tables WHERE relname = 'matches'`,
+  );
+  return `${matches?.share ?? ''}% of rewrites stayed in their page, and the table takes ${matches?.size ?? ''}`;
+}
+
 async function throughput(stage: Stage): Promise<void> {
-  const url = await stage.service(await stage.database(), 'on');
+  const database = await stage.database();
+  const url = await stage.service(database, 'on');
   const tables = await many(IN_FLIGHT, (seed) => Table.open(url, seed));
   await warmUp(tables, IN_FLIGHT);
   const used = async (): Promise<[number, number]> => [
@@ -35,6 +46,7 @@ async function throughput(stage: Stage): Promise<void> {
     `The server's processor time: ${((1e6 * (cpuAfter - cpu)) / (commandsAfter - commands)).toFixed(0)} µs a command`,
   );
   console.log(`One match alone: ${describeRound(await playFor(3, tables.slice(0, 1), 1))}`);
+  console.log(`Matches' rows: ${await describeRewrites(database)}`);
 }
 
 async function age(stage: Stage): Promise<void> {
