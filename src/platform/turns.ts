@@ -16,9 +16,10 @@ async function standStill(): Promise<void> {
   if (held > 2 * SLICE_MS) await setTimeout(Math.min(held, LONGEST_PAUSE_MS));
 }
 
-/** Waits in line with all other costly work, which goes on one piece at a time. */
+/** Waits in line with all other costly work, one piece of which goes on in each turn of the event loop. */
 export function nextTurn(): Promise<void> {
-  const turn = line.then(() => setImmediate());
+  const ahead = line;
+  const turn = setImmediate().then(() => ahead);
   // It is first to hear of the turn, so its clock starts before the caller's work.
   line = turn.then(standStill);
   return turn;
